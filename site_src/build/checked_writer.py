@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from difflib import get_close_matches
 
+from markupsafe import Markup
+
 from site_src.build.mistakes import noted
 from site_src.build.records import STRINGS, blame_unreadable, mistake
 from site_src.labs.kit import Say
@@ -41,8 +43,8 @@ class CheckedWriter(Writer):
     def text(self, phrase: Phrase) -> str:
         return super().text(phrase) if self.can_fill(phrase) else ""
 
-    def html(self, phrase: Phrase, place: str = "") -> str:
-        return super().html(phrase, place) if self.can_fill(phrase) else ""
+    def html(self, phrase: Phrase, place: str = "") -> Markup:
+        return super().html(phrase, place) if self.can_fill(phrase) else Markup()
 
     def can_fill(self, phrase: Phrase) -> bool:
         if not isinstance(phrase, str | Say):

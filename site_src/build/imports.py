@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from site_src.build.paths import cached
-from site_src.build.runtime import PYODIDE, WHEELS, stock_wheel
+from site_src.build.runtime import PYODIDE, libraries
 from site_src.build.under_node import run_python
 
 TRACE = """
@@ -66,12 +66,11 @@ def names_in(path: Path) -> Iterator[str]:
 
 def loaded_by(*stages: set[str]) -> list[set[str]]:
     """The modules that Pyodide holds after importing each set of names in turn."""
-    others = [name for name in WHEELS if name != "numpy"]
     script = TRACE.format(stages=[sorted(names) for names in stages])
 
     def trace(folder: Path) -> None:
-        printed = run_python(script, *map(stock_wheel, others))
+        printed = run_python(script)
         (folder / "modules.json").write_text(printed.splitlines()[-1], encoding="utf-8")
 
-    folder = cached("imports", [script, repr(WHEELS), PYODIDE / "package.json"], trace)
+    folder = cached("imports", [script, *libraries(), PYODIDE / "package.json"], trace)
     return [set(modules) for modules in json.loads((folder / "modules.json").read_bytes())]

@@ -103,6 +103,7 @@ def variant(page: Page, kind: str, seed: int) -> Element:
     last = problem.cells[-1]
     ask = practice.html(Say("ask_last", label=last.label))
     steps = "".join(f"<li>{practice.html(f'step.{name}')}</li>" for name in problem.steps)
+    answers: list[tuple[float, str]]
     answers = [(problem.solve()[last.key], practice.html("verdict.right"))]
     for result, names in slips_by_result(problem, last.key).items():
         causes = (f"<p>{practice.html(f'slip.{name}')}</p>" for name in names)

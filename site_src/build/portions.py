@@ -26,9 +26,9 @@ def named_in(*folders: Path) -> set[str]:
 def runtime_folders() -> tuple[Path, Path]:
     """The first download, and the rest. A folder's name changes only when its contents do."""
     whole = whole_runtime()
+    everything = {n: data for path in files_under(whole) for n, data in read_archive(path).items()}
     library = read_archive(whole / LIBRARY)
-    wheels = {name: data for w in whole.glob("*.whl") for name, data in read_archive(w).items()}
-    everything = library | wheels
+    packages = {name: data for name, data in everything.items() if name not in library}
     modules = modules_in(everything)
     for_labs, for_apps = loaded_by(
         named_in(ROOT / "gbm_pure", SOURCE / "labs", SOURCE / "worker") & modules | IMPORTED_LATE,
@@ -44,12 +44,12 @@ def runtime_folders() -> tuple[Path, Path]:
         for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
             shutil.copyfile(PYODIDE / name, folder / name)
         write_archive(folder / f"python_stdlib{SOLID}", holding(for_labs, library))
-        write_archive(folder / f"numpy{SOLID}", holding(for_labs, wheels))
+        write_archive(folder / f"libraries{SOLID}", holding(for_labs, packages))
 
     def pack_later(folder: Path) -> None:
         write_archive(folder / FOR_APPS, holding(for_apps - for_labs, everything), LATER_EFFORT)
         # A plain zip, so that anyone can open the licences in it.
-        metadata = {name: data for name, data in wheels.items() if ".dist-info/" in name}
+        metadata = {name: data for name, data in packages.items() if ".dist-info/" in name}
         write_archive(folder / METADATA, metadata)
         left = everything.keys() - metadata.keys() - holding(for_apps, everything).keys()
         write_archive(folder / FOR_CELLS, {name: everything[name] for name in left}, LATER_EFFORT)

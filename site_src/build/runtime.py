@@ -5,8 +5,10 @@ import re
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import distribution
 from pathlib import Path
 
+from site_src.build.archives import write_archive
 from site_src.build.bytecode import compile_archives, compiler_inputs
 from site_src.build.paths import NODE_MODULES, BuildError, cached
 
@@ -30,6 +32,9 @@ OPTIONAL_WHEELS = {
         "8cb9411f6507e603e0591ee763bd2fc7450e3ebd4f679bec089d89cdefad7e59",
     ),
 }
+
+# Plain Python, so readers get the very files that the build runs, as pinned in requirements/.
+FROM_THE_BUILD = ("htpy", "markupsafe")
 
 UNUSED_IN_WHEELS = re.compile(
     r"/(tests|f2py|include|_examples|_pyinstaller)/|_tests\.cpython|\.(pyi|pxd|a|h|c|ini|pc)$"
@@ -58,6 +63,24 @@ def stock_wheel(name: str) -> Path:
     return next(cached(name, [version, expected], download).iterdir())
 
 
+def installed_copy(name: str) -> Path:
+    """A package's Python files and licences from the build's environment, without any C code."""
+    package = distribution(name)
+    files = [
+        file for file in package.files or [] if file.suffix == ".py" or "licenses" in file.parts
+    ]
+
+    def pack(folder: Path) -> None:
+        write_archive(folder / f"{name}.zip", {f.as_posix(): f.read_binary() for f in files})
+
+    return next(cached(name, [package.version, Path(__file__)], pack).iterdir())
+
+
+def libraries() -> list[Path]:
+    """An archive of each package that is trimmed, compiled and shared out."""
+    return [*map(stock_wheel, WHEELS), *map(installed_copy, FROM_THE_BUILD)]
+
+
 def copy_without(source: Path, target: Path, unused: re.Pattern[str]) -> None:
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
         for entry in old.infolist():
@@ -66,13 +89,13 @@ def copy_without(source: Path, target: Path, unused: re.Pattern[str]) -> None:
 
 
 def whole_runtime() -> Path:
-    """The standard library and the wheels, trimmed and compiled. portions.py shares them out."""
+    """The standard library and the packages, trimmed and compiled. portions.py shares them out."""
 
     def assemble(folder: Path) -> None:
         copy_without(PYODIDE / LIBRARY, folder / LIBRARY, UNUSED_IN_STANDARD_LIBRARY)
-        for wheel in map(stock_wheel, WHEELS):
-            copy_without(wheel, folder / wheel.name, UNUSED_IN_WHEELS)
+        for archive in libraries():
+            copy_without(archive, folder / archive.name, UNUSED_IN_WHEELS)
         compile_archives(folder)
 
-    inputs = [Path(__file__), PYODIDE / "package.json"]
+    inputs = [Path(__file__), PYODIDE / "package.json", *libraries()]
     return cached("whole-runtime", [*inputs, *compiler_inputs()], assemble)

@@ -1,11 +1,11 @@
-// Usage: node under_node.mjs <wheel, or folder to import from>… < script.py
+// Usage: node under_node.mjs <wheel or zip, or folder to import from>… < script.py
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const packages = process.argv.slice(2);
 const python = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
 for (const [index, path] of packages.entries()) {
-  if (path.endsWith(".whl")) python.unpackArchive(new Uint8Array(readFileSync(path)), "wheel");
+  if (/\.(whl|zip)$/.test(path)) python.unpackArchive(new Uint8Array(readFileSync(path)), "zip");
   else {
     python.mountNodeFS(`/mounted/${index}`, path);
     python.runPython(`import sys; sys.path.append("/mounted/${index}")`);

@@ -22,6 +22,8 @@ def test_the_site_carries_the_notice_of_each_thing_that_it_bundles(site_dir):
         "lunr": "Oliver Nightingale",
         "mkdocs-material": "Martin Donath",
         "numpy": "NumPy Developers",
+        "htpy": "Andreas Pelme",
+        "markupsafe": "Pallets",
         "pyodide": "Python Software Foundation",
         "breast_cancer.csv, from scikit-learn": "CC BY 4.0",
     }

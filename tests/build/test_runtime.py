@@ -31,7 +31,7 @@ def test_a_first_lab_takes_at_most_seven_and_a_half_megabytes(site_dir):
 
 def test_the_first_download_has_no_app_no_language_and_no_big_data(site_dir):
     first = contents(files_of(site_dir, "runtime", "packages"))
-    assert {"numpy.random", "site_src.labs.by_hand", "gbm_pure"} <= modules_in(first)
+    assert {"numpy.random", "site_src.labs.by_hand", "gbm_pure", "htpy"} <= modules_in(first)
     assert "site_src/labs/parts/bank.csv" not in first
     for part in ("site_src/apps/playground/", "strings-", "charset_normalizer"):
         assert [name for name in first if part in name] == []

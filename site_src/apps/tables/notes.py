@@ -1,9 +1,12 @@
 """What the reader is told about a guess, and the tap that overrules it."""
 
 from dataclasses import dataclass
-from html import escape
+
+import htpy as h
+from markupsafe import Markup
 
 from site_src.labs.kit import InputError, Say, Verbatim
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import Writer
 
@@ -33,11 +36,9 @@ class Remedy:
     control: str
     item: str
 
-    def html(self, writer: Writer) -> str:
-        return (
-            f'<button type="button" class="button" data-choice="{self.control}" '
-            f'value="{escape(self.item)}">{escape(writer.text(self.label))}</button>'
-        )
+    def html(self, writer: Writer) -> Markup:
+        button = h.button(".button", type="button", data_choice=self.control, value=self.item)
+        return markup(button[writer.text(self.label)])
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,9 @@ import math
 from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
-from html import escape
+
+import htpy as h
+from markupsafe import Markup
 
 from site_src.apps.tables.choices import TYPES, Choices
 from site_src.apps.tables.columns import Column, written
@@ -14,41 +16,42 @@ from site_src.apps.tables.layout import Start
 from site_src.apps.tables.notes import quoted, say
 from site_src.apps.tables.sheet import Sheet
 from site_src.apps.tables.table import Table
+from site_src.labs.kit.elements import markup, scrolling
 from site_src.labs.kit.writer import Writer
 
 FIRST_ROWS, LAST_ROWS, MOST_TITLES, MOST_SKIPPED = 5, 2, 5, 40
 OFFERED_HEADERS = 30
-GAP = '<tr aria-hidden="true"><td>⋮</td></tr>'
+GAP = h.tr(aria_hidden="true")[h.td["⋮"]]
 
 
-def select(control: str, options: Mapping[str, str], chosen: str, id: str, label: str = "") -> str:
+def select(
+    control: str, options: Mapping[str, str], chosen: str, id: str, label: str = ""
+) -> h.Element:
     """web/tables/choices.ts gives `control` the value of the option that is picked."""
-    listed = "".join(
-        f'<option value="{escape(value)}"{" selected" * (value == chosen)}>{escape(text)}</option>'
-        for value, text in options.items()
-    )
-    named = f' aria-label="{escape(label)}"' * bool(label)
-    return f'<select id="choice.{id}" data-choice="{control}"{named}>{listed}</select>'
+    listed = [h.option(value=key, selected=key == chosen)[text] for key, text in options.items()]
+    return h.select(id=f"choice.{id}", data_choice=control, aria_label=label or None)[listed]
 
 
-def labelled_select(control: str, label: str, options: Mapping[str, str], chosen: str) -> str:
-    return (
-        f'<div class="control"><label for="choice.{control}">{escape(label)}</label>'
-        f"{select(control, options, chosen, control)}</div>"
-    )
+def labelled_select(control: str, label: str, options: Mapping[str, str], chosen: str) -> h.Element:
+    menu = select(control, options, chosen, control)
+    return h.div(".control")[h.label(for_=f"choice.{control}")[label], menu]
 
 
-def separator_menu(chosen: str, writer: Writer) -> str:
+def separator_menu(chosen: str, writer: Writer) -> h.Element:
     marks = {name: writer.text(say(f"separator.{name}")) for name in SEPARATORS}
     return labelled_select("separator", writer.text(say("separator")), marks, chosen)
 
 
-def line_tick(line: int, is_used: bool, writer: Writer) -> str:
-    return (
-        f'<label><input type="checkbox" id="choice.line.{line}" data-choice="lines" '
-        f'value="{line}" aria-label="{escape(writer.text(say("use_line", line=line)))}"'
-        f"{' checked' * is_used}>{line}</label>"
+def line_tick(line: int, is_used: bool, writer: Writer) -> h.Element:
+    box = h.input(
+        type="checkbox",
+        id=f"choice.line.{line}",
+        data_choice="lines",
+        value=line,
+        aria_label=writer.text(say("use_line", line=line)),
+        checked=is_used,
     )
+    return h.label[box, line]
 
 
 @dataclass(frozen=True)
@@ -59,22 +62,21 @@ class Preview:
     choices: Choices
     table: Table | None = None
 
-    def html(self, writer: Writer) -> str:
+    def html(self, writer: Writer) -> Markup:
         start = start_of(self.sheet, self.choices)
         shown = self._shown(start)
-        rows = "".join(
-            GAP * (index > shown[0] and index - 1 not in shown) + self._row(writer, start, index)
+        rows = [
+            (index > shown[0] and index - 1 not in shown and GAP, self._row(writer, start, index))
             for index in shown
-        )
-        title = escape(writer.text(say("preview")))
-        return (
-            f'<div class="table-preview"><div class="controls">{self._controls(writer, start)}'
-            f'</div><div class="scrolls" role="group" tabindex="0" aria-label="{title}">'
-            f'<table class="numbers">{self._head(writer)}<tbody translate="no">{rows}</tbody>'
-            "</table></div></div>"
+        ]
+        table = h.table(".numbers")[self._head(writer), h.tbody(translate="no")[rows]]
+        return markup(
+            h.div(".table-preview")[
+                self._controls(writer, start), scrolling(writer.text(say("preview")), table)
+            ]
         )
 
-    def _controls(self, writer: Writer, start: Start) -> str:
+    def _controls(self, writer: Writer, start: Start) -> h.Element:
         sheet = self.sheet
         if sheet.names:
             sheets = {name: name for name in sheet.names}
@@ -87,19 +89,20 @@ class Preview:
             for i in offered
         }
         chosen = str(sheet.lines[start.row]) if start.is_header else "0"
-        return source + labelled_select("header", writer.text(say("header")), headers, chosen)
+        header = labelled_select("header", writer.text(say("header")), headers, chosen)
+        return h.div(".controls")[source, header]
 
-    def _head(self, writer: Writer) -> str:
+    def _head(self, writer: Writer) -> h.Node:
         if not self.table:
-            return ""
-        cells = f'<th scope="col">{escape(writer.text(say("line")))}</th>'
+            return None
+        cells = [h.th(scope="col")[writer.text(say("line"))]]
         for column in self.table.columns.values():
             place, name = column.place, quoted(column.name)
             types = {f"{place}:{type}": writer.text(say(f"type.{type}")) for type in TYPES}
             label = writer.text(say("type_of", name=name))
             menu = select("types", types, f"{place}:{column.type}", f"type.{place}", label)
-            cells += f'<th scope="col" class="control">{escape(name.text)}{menu}</th>'
-        return f"<thead><tr>{cells}</tr></thead>"
+            cells.append(h.th(".control", scope="col")[name.text, menu])
+        return h.thead[h.tr[cells]]
 
     def _shown(self, start: Start) -> list[int]:
         """The first rows, the last ones, and those that were skipped or brought back."""
@@ -113,14 +116,15 @@ class Preview:
         }
         return sorted(index for index in shown if 0 <= index < len(lines))
 
-    def _row(self, writer: Writer, start: Start, index: int) -> str:
+    def _row(self, writer: Writer, start: Start, index: int) -> h.Node:
         line, texts = self.sheet.lines[index], self.sheet.rows[index]
-        cells = [escape(quoted(text, 30).text) for text in texts]
-        label, reason = str(line), ""
+        cells: list[h.Node] = [quoted(text, 30).text for text in texts]
+        label: h.Node = line
+        reason = ""
         if index < start.row + start.is_header:
             reason = "title" if index < start.row else "names"
             if self.table and reason == "names":
-                return ""
+                return None
         elif self.table:
             grid = self.table.grid
             reason = grid.skipped.get(line, "")
@@ -129,13 +133,13 @@ class Preview:
                 row = bisect_left(grid.lines, line)
                 cells = [as_read(writer, column, row) for column in self.table.columns.values()]
             label = line_tick(line, not reason, writer)
-        if reason:
-            label += f"<small>{escape(writer.text(say(f'reason.{reason}')))}</small>"
-        marked = f' data-skipped="{reason}"' * bool(reason)
-        return f'<tr{marked}><th scope="row">{label}</th><td>{"</td><td>".join(cells)}</td></tr>'
+        why = reason and h.small[writer.text(say(f"reason.{reason}"))]
+        return h.tr(data_skipped=reason or None)[
+            h.th(scope="row")[label, why], [h.td[cell] for cell in cells or [""]]
+        ]
 
 
-def as_read(writer: Writer, column: Column, row: int) -> str:
+def as_read(writer: Writer, column: Column, row: int) -> h.Node:
     """The cell, and what it became if that is not plain to see."""
     at = int(column.cells.rows.searchsorted(row))
     reached = at < len(column.read) and column.cells.rows[at] == row
@@ -145,7 +149,7 @@ def as_read(writer: Writer, column: Column, row: int) -> str:
         became = writer.text(say("missing"))
     elif column.kind != "text" and not is_plainly(text, value):
         became = f"= {written(round(value, 3) if column.kind == 'date' else value).text}"
-    return escape(quoted(text, 30).text) + f"<small>{escape(became)}</small>" * bool(became)
+    return quoted(text, 30).text, became and h.small[became]
 
 
 def is_plainly(text: str, value: float) -> bool:

@@ -33,6 +33,7 @@ def homework(page: Page) -> str:
 def set_homework(page: Page) -> str:
     """Every question that can be set, by topic."""
     bank, say = load_bank(page), page.writer("practice")
+    labels: dict[str, tuple[str, str]]
     labels = {PROBLEM + kind: ("sum", say.html(f"kind.{kind}")) for kind in KINDS}
     labels |= {q.id: ("concept", q.ask.inline) for q in load_questions(page)}
     labels |= {DERIVATION + d.id: ("derivation", escape(d.title)) for d in load_derivations(page)}

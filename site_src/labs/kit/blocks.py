@@ -2,9 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Protocol
 
+import htpy as h
+from markupsafe import Markup
+
+from site_src.labs.kit.elements import markup, scrolling
 from site_src.labs.kit.words import Phrase, Say
 from site_src.labs.kit.writer import Writer
 
@@ -14,14 +17,19 @@ class Block(Protocol):
         """One element. With the class `lab-half` it shares a row on wide screens."""
 
 
+def title_of(key: str, title: Phrase | None, writer: Writer) -> h.Element:
+    """A block's title, which is the string `<key>.title` unless another is given."""
+    return h.p(".lab-title")[writer.html(title or f"{key}.title", f"{key}.title")]
+
+
 @dataclass(frozen=True)
 class Text:
     """A paragraph."""
 
     phrase: Phrase
 
-    def html(self, writer: Writer) -> str:
-        return f'<p class="lab-text">{writer.html(self.phrase)}</p>'
+    def html(self, writer: Writer) -> Markup:
+        return markup(h.p(".lab-text")[writer.html(self.phrase)])
 
 
 @dataclass(frozen=True)
@@ -35,28 +43,29 @@ class Table:
     half: bool = False
     title: Phrase | None = None
 
-    def html(self, writer: Writer) -> str:
-        title = self.title or f"{self.key}.title"
-        head = "".join(
-            f'<th scope="col">{writer.html(cell, f"{self.key}.0.{column}")}</th>'
-            for column, cell in enumerate(self.header, 1)
-        )
-        body = "".join(self._row(writer, index) for index in range(len(self.rows)))
-        return (
-            f'<div class="lab-table{" lab-half" * self.half}">'
-            f'<p class="lab-title">{writer.html(title, f"{self.key}.title")}</p>'
-            f'<div class="scrolls" role="group" tabindex="0" '
-            f'aria-label="{escape(writer.text(title))}"><table class="numbers">'
-            f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div></div>"
+    def html(self, writer: Writer) -> Markup:
+        head = h.tr[self._cells(h.th(scope="col"), 0, self.header, writer)]
+        body = [
+            h.tr(aria_current=index in self.marked and "true")[
+                self._cells(h.td, index + 1, row, writer)
+            ]
+            for index, row in enumerate(self.rows)
+        ]
+        table = h.table(".numbers")[h.thead[head], h.tbody[body]]
+        return markup(
+            h.div(class_=["lab-table", {"lab-half": self.half}])[
+                title_of(self.key, self.title, writer),
+                scrolling(writer.text(self.title or f"{self.key}.title"), table),
+            ]
         )
 
-    def _row(self, writer: Writer, index: int) -> str:
-        cells = "".join(
-            f"<td>{writer.html(cell, f'{self.key}.{index + 1}.{column}')}</td>"
-            for column, cell in enumerate(self.rows[index], 1)
-        )
-        marker = ' aria-current="true"' * (index in self.marked)
-        return f"<tr{marker}>{cells}</tr>"
+    def _cells(
+        self, cell: h.Element, row: int, phrases: Sequence[Phrase], writer: Writer
+    ) -> list[h.Element]:
+        return [
+            cell[writer.html(phrase, f"{self.key}.{row}.{column}")]
+            for column, phrase in enumerate(phrases, 1)
+        ]
 
 
 @dataclass(frozen=True)
@@ -66,16 +75,15 @@ class Steps:
     key: str
     steps: Sequence[tuple[Phrase, Sequence[Phrase]]]
 
-    def html(self, writer: Writer) -> str:
-        items = ""
+    def html(self, writer: Writer) -> Markup:
+        items = []
         for step, (heading, lines) in enumerate(self.steps, 1):
-            written = [
+            title, *sums = (
                 writer.html(line, f"{self.key}.{step}.{number}")
                 for number, line in enumerate([heading, *lines])
-            ]
-            sums = "".join(f'<p class="lab-sum">{line}</p>' for line in written[1:])
-            items += f'<li><p class="lab-title">{written[0]}</p>{sums}</li>'
-        return f'<ol class="lab-steps">{items}</ol>'
+            )
+            items.append(h.li[h.p(".lab-title")[title], [h.p(".lab-sum")[s] for s in sums]])
+        return markup(h.ol(".lab-steps")[items])
 
 
 @dataclass(frozen=True)
@@ -85,9 +93,8 @@ class Fold:
     title: str | Say
     blocks: Sequence[Block]
 
-    def html(self, writer: Writer) -> str:
-        inside = "".join(block.html(writer) for block in self.blocks)
-        return (
-            f'<details class="plain"><summary>{writer.html(self.title)}</summary>'
-            f'<div class="lab-blocks">{inside}</div></details>'
-        )
+    def html(self, writer: Writer) -> Markup:
+        # A course's own block may give its HTML as a plain string.
+        inside = [Markup(block.html(writer)) for block in self.blocks]
+        summary = h.summary[writer.html(self.title)]
+        return markup(h.details(".plain")[summary, h.div(".lab-blocks")[inside]])

@@ -3,12 +3,15 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
+import htpy as h
 import numpy as np
+from markupsafe import Markup
 from numpy.typing import NDArray
 
+from site_src.labs.kit.blocks import title_of
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.marks import Mark
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import Writer
@@ -49,37 +52,37 @@ class Figure:
     caption: Phrase | None = None
     alt: Phrase | None = None
 
-    def html(self, writer: Writer) -> str:
+    def html(self, writer: Writer) -> Markup:
         data = {
             "x": self.x.data(writer),
             "y": self.y.data(writer),
             "equal": self.equal,
             "marks": [mark_data(mark, writer) for mark in self.marks],
         }
-        # Inside single quotes the JSON's own quotes need no escaping.
-        attribute = json.dumps(data, separators=(",", ":"), ensure_ascii=False, allow_nan=False)
-        attribute = escape(attribute, quote=False).replace("'", "&#39;")
-        title, caption = self.title or f"{self.key}.title", self.caption or f"{self.key}.caption"
-        return (
-            f'<figure class="lab-figure{" lab-half" * self.half}" data-name="{self.key}">'
-            f'<p class="lab-title">{writer.html(title, f"{self.key}.title")}</p>'
-            f'<div class="lab-plot{" lab-equal" * self.equal}" style="--height:{self.height}px" '
-            f'role="img" aria-label="{escape(writer.text(self.alt or f"{self.key}.alt"))}" '
-            f"data-figure='{attribute}'></div>{self._legend(writer)}"
-            f"<figcaption>{writer.html(caption, f'{self.key}.caption')}</figcaption></figure>"
+        title = title_of(self.key, self.title, writer)
+        plot = h.div(
+            class_=["lab-plot", {"lab-equal": self.equal}],
+            style=f"--height:{self.height}px",
+            role="img",
+            aria_label=writer.text(self.alt or f"{self.key}.alt"),
+            data_figure=json.dumps(
+                data, separators=(",", ":"), ensure_ascii=False, allow_nan=False
+            ),
         )
-
-    def _legend(self, writer: Writer) -> str:
-        entries = "".join(
-            f"<span>{swatch(mark)}"
-            f"{writer.html(mark.style['label'], f'{self.key}.legend.{place}')}</span>"
+        legend = [
+            h.span[swatch(mark), writer.html(mark.style["label"], f"{self.key}.legend.{place}")]
             for place, mark in enumerate(self.marks, 1)
             if "label" in mark.style
+        ]
+        caption = writer.html(self.caption or f"{self.key}.caption", f"{self.key}.caption")
+        return markup(
+            h.figure(class_=["lab-figure", {"lab-half": self.half}], data_name=self.key)[
+                title, plot, legend and h.p(".lab-legend")[legend], h.figcaption[caption]
+            ]
         )
-        return f'<p class="lab-legend">{entries}</p>' if entries else ""
 
 
-def swatch(mark: Mark) -> str:
+def swatch(mark: Mark) -> h.Element:
     """A legend key with the mark's shape as well as its colour."""
     symbol = mark.style.get("symbol", "circle")
     shapes = {"dots": symbol, "cloud": symbol, "boxes": "area", "band": "area"}
@@ -88,7 +91,7 @@ def swatch(mark: Mark) -> str:
         *(f"swatch-{flag}" for flag in ("dashed", "hollow") if mark.style.get(flag)),
     ]
     color = mark.style.get("color", "data")
-    return f'<i class="{" ".join(classes)}" style="color:var(--gbm-{color})"></i>'
+    return h.i(class_=classes, style=f"color:var(--gbm-{color})")
 
 
 def mark_data(mark: Mark, writer: Writer) -> dict[str, Any]:

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
-from html import escape
 
+import htpy as h
+from markupsafe import Markup, escape
+
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.words import Num, Phrase, Say, Verbatim, as_num
 
 # `{name}`, or `{name:()}` to bracket a negative number inside a sum.
@@ -35,28 +38,29 @@ class Writer:
         template = re.sub(f"</?({TAGS})>", "", self.lookup(say.key))
         return PLACEHOLDER.sub(lambda slot: bracket(self.text, say, slot), template)
 
-    def html(self, phrase: Phrase, place: str = "") -> str:
+    def html(self, phrase: Phrase, place: str = "") -> Markup:
         """Safe HTML. `place` gives a key to numbers that have none."""
         if isinstance(phrase, Verbatim):
             return escape(phrase.text)
         if not isinstance(phrase, str | Say):
-            return self._number(as_num(phrase), place)
+            return markup(self._number(as_num(phrase), place))
         say = Say(phrase) if isinstance(phrase, str) else phrase
-        template = re.sub(f"&lt;(/?(?:{TAGS}))&gt;", r"<\1>", escape(self.lookup(say.key)))
+        escaped = str(escape(self.lookup(say.key)))
+        template = re.sub(f"&lt;(/?(?:{TAGS}))&gt;", r"<\1>", escaped)
 
         def fill(slot: re.Match[str]) -> str:
             return bracket(lambda part: self.html(part, f"{place or say.key}.{slot[1]}"), say, slot)
 
-        return PLACEHOLDER.sub(fill, template)
+        return Markup(PLACEHOLDER.sub(fill, template))
 
-    def _number(self, number: Num, place: str) -> str:
+    def _number(self, number: Num, place: str) -> h.Element:
         key, value = number.key or place, float(number.value)
         if key in self.numbers:
             if repr(self.numbers[key]) != repr(value):
                 raise LookupError(f"{self.namespace}: two different numbers have the key '{key}'")
-            return f'<span class="repeated">{number}</span>'
+            return h.span(".repeated")[str(number)]
         self.numbers[key] = value
-        return f'<span data-key="{escape(key)}" data-value="{exact(value)}">{number}</span>'
+        return h.span(data_key=key, data_value=exact(value))[str(number)]
 
 
 def exact(value: float) -> str:

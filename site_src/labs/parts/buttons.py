@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
+import htpy as h
+from markupsafe import Markup
+
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import Writer
 
@@ -16,19 +19,20 @@ class Button:
     control: str
     text: str | None
 
-    def html(self, writer: Writer) -> str:
-        action = (
-            "disabled"
-            if self.text is None
-            else f'data-action="set" data-needs-result data-sets="{self.control}" '
-            f'data-text="{escape(self.text)}"'
-        )
-        return f'<button type="button" class="button" {action}>{writer.html(self.label)}</button>'
+    def html(self, writer: Writer) -> Markup:
+        sets: dict[str, h.Attribute] = {
+            "data-action": "set",
+            "data-needs-result": True,
+            "data-sets": self.control,
+            "data-text": self.text,
+        }
+        action = {"disabled": True} if self.text is None else sets
+        return markup(h.button(".button", action, type="button")[writer.html(self.label)])
 
 
 @dataclass(frozen=True)
 class Buttons:
     buttons: Sequence[Button]
 
-    def html(self, writer: Writer) -> str:
-        return f'<p class="lab-buttons">{"".join(each.html(writer) for each in self.buttons)}</p>'
+    def html(self, writer: Writer) -> Markup:
+        return markup(h.p(".lab-buttons")[[button.html(writer) for button in self.buttons]])

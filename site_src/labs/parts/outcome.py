@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 
+import htpy as h
+from markupsafe import Markup
+
 from site_src.labs.kit import Say
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 
 CLEARLY = 1.1  # Errors closer than this ratio count as the same.
@@ -14,9 +18,9 @@ class Outcome:
 
     name: str
 
-    def html(self, writer: Writer) -> str:
+    def html(self, writer: Writer) -> Markup:
         sentence = writer.html(Say("this_run", outcome=f"outcome.{self.name}"))
-        return f'<p class="lab-text" data-outcome="{self.name}">{sentence}</p>'
+        return markup(h.p(".lab-text", data_outcome=self.name)[sentence])
 
 
 def contest(**errors: float) -> Outcome:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
+import htpy as h
 import numpy as np
+from markupsafe import Markup
 from numpy.typing import ArrayLike
 
 from gbm_pure import Node, Tree
 from site_src.labs.kit import Num, Say, Verbatim
+from site_src.labs.kit.blocks import title_of
+from site_src.labs.kit.elements import markup, scrolling
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import Writer
 
@@ -26,28 +29,24 @@ class TreeDiagram:
     title: Phrase | None = None
     threshold_digits: int | None = None  # By default, `digits`.
 
-    def html(self, writer: Writer) -> str:
-        title = self.title or f"{self.key}.title"
-        return (
-            f'<div class="lab-tree{" lab-half" * self.half}">'
-            f'<p class="lab-title">{writer.html(title, f"{self.key}.title")}</p>'
-            f'<div class="scrolls" role="group" tabindex="0" '
-            f'aria-label="{escape(writer.text(title))}">'
-            f'<ul class="tree">{self._node(writer, self.tree.root, "")}</ul></div></div>'
+    def html(self, writer: Writer) -> Markup:
+        title = title_of(self.key, self.title, writer)
+        tree = h.ul(".tree")[self._node(writer, self.tree.root, "")]
+        return markup(
+            h.div(class_=["lab-tree", {"lab-half": self.half}])[
+                title, scrolling(writer.text(self.title or f"{self.key}.title"), tree)
+            ]
         )
 
-    def _node(self, writer: Writer, node: Node, answer: str) -> str:
+    def _node(self, writer: Writer, node: Node, answer: str) -> h.Element:
         place = f"{self.key}.{node.index}"
-        branch = answer and f"<small>{writer.html(answer)}</small>"
+        branch = answer and h.small[writer.html(answer)]
         if node.is_leaf:
             value = node.value if self.values is None else np.asarray(self.values)[node.index]
             leaf = writer.html(Num(value, digits=self.digits), f"{place}.value")
-            return f'<li>{branch}<span class="tree-leaf">{leaf}</span></li>'
+            return h.li[branch, h.span(".tree-leaf")[leaf]]
         feature = Verbatim(self.features[node.feature])
         threshold = Num(node.threshold, digits=self.threshold_digits or self.digits)
         rule = Say("tree.rule", feature=feature, threshold=threshold)
-        below = self._node(writer, node.left, "tree.yes") + self._node(
-            writer, node.right, "tree.no"
-        )
-        question = f'<span class="tree-rule">{writer.html(rule, place)}</span>'
-        return f"<li>{branch}{question}<ul>{below}</ul></li>"
+        below = self._node(writer, node.left, "tree.yes"), self._node(writer, node.right, "tree.no")
+        return h.li[branch, h.span(".tree-rule")[writer.html(rule, place)], h.ul[below]]

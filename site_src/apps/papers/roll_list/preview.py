@@ -73,6 +73,6 @@ def row(reading: Reading, line: int, writer: Writer) -> str:
     # No tick can make a student of a line with no roll number.
     label = str(line) if reason in ("no_roll", "header") else line_tick(line, not reason, writer)
     if reason:
-        label += f"<small>{writer.html(f'reason.{reason}')}</small>"
+        label = f"{label}<small>{writer.html(f'reason.{reason}')}</small>"
     marked = f' data-skipped="{reason}"' * bool(reason)
     return f'<tr{marked}><th scope="row">{label}</th>{cells}</tr>'
