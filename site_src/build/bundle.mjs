@@ -27,10 +27,10 @@ const modules = await build({
   ...shared,
   entryPoints: {
     main: "site_src/web/main.ts",
-    worker: "site_src/web/python/worker.ts",
+    worker: "site_src/web/core/python/worker.ts",
     course: "site_src/web/styles/course.css",
-    present: "site_src/web/styles/present.css",
-    handout: "site_src/web/styles/handout.css",
+    present: "site_src/web/present/present.css",
+    handout: "site_src/web/handout/handout.css",
   },
   splitting: true,
   format: "esm",

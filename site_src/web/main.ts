@@ -1,23 +1,25 @@
 /** Finds the interactive parts of each page, and loads their code only when one is there. */
-import { ignoreStrayTaps } from "./double-tap";
-import { arrive, setUpNavigation } from "./navigation";
+import { address } from "./core/address";
+import { ignoreStrayTaps } from "./core/double-tap";
+import { arrive, setUpNavigation } from "./core/navigation";
+import { isFromThisBuild } from "./core/site";
+import { keepSymbolsUntranslated } from "./core/untranslated";
+import { Widget } from "./core/widget";
 import { setUpOffline } from "./offline/offline";
-import { isFromThisBuild } from "./site";
-import { keepSymbolsUntranslated } from "./untranslated";
 
-/** `mount` ends once the buttons work. `signal` aborts when the reader leaves the page. */
-type Widget = { mount(element: HTMLElement, signal: AbortSignal): void | Promise<void> };
+/** `mount` ends once the buttons work. */
+type Module = { mount(widget: Widget): void | Promise<void> };
 
 /** This code waits until it is asked for: by the address, or by the button. */
 async function present(signal: AbortSignal, fullScreen: boolean): Promise<void> {
   await (await import("./present/present")).present(signal, fullScreen);
 }
 
-const presentButton: Widget = {
-  mount: (button, signal) => button.addEventListener("click", () => present(signal, true)),
+const presentButton: Module = {
+  mount: ({ element, signal }) => element.addEventListener("click", () => present(signal, true)),
 };
 
-const WIDGETS: Record<string, () => Promise<Widget>> = {
+const WIDGETS: Record<string, () => Promise<Module>> = {
   "[data-cell]": () => import("./cell/cell"),
   "[data-deck]": () => import("./cards/deck"),
   "[data-progress]": () => import("./cards/overview"),
@@ -40,17 +42,17 @@ const WIDGETS: Record<string, () => Promise<Widget>> = {
   "[data-finish]": () => import("./path/finish"),
   "[data-lessons]": () => import("./path/ticks"),
   "[data-readiness]": () => import("./path/readiness"),
-  "[data-prediction]": () => import("./prediction"),
+  "[data-prediction]": () => import("./prediction/prediction"),
   ".concept-map": () => import("./figures/offer"),
   "[data-handout]": () => import("./handout/handout"),
   "[data-present]": async () => presentButton,
-  "[data-print]": () => import("./print"),
+  "[data-print]": () => import("./print/print"),
 };
 
-async function start(widget: Widget, element: HTMLElement, signal: AbortSignal): Promise<void> {
-  if (signal.aborted) return;
-  await widget.mount(element, signal);
-  element.removeAttribute("data-waiting");
+async function start({ mount }: Module, widget: Widget): Promise<void> {
+  if (widget.signal.aborted) return;
+  await mount(widget);
+  widget.element.removeAttribute("data-waiting");
   // From overrides/partials/early-press.html, which holds it again if its own widget still waits.
   const held = document.querySelector<HTMLElement>("[data-held]");
   held?.removeAttribute("data-held");
@@ -66,10 +68,10 @@ document$.subscribe(() => {
   visit = new AbortController();
   const { signal } = visit;
   arrive(signal);
-  if (new URLSearchParams(location.search).has("present")) void present(signal, false);
+  if (address.get("present") !== undefined) void present(signal, false);
   for (const [selector, load] of Object.entries(WIDGETS)) {
     for (const element of document.querySelectorAll<HTMLElement>(selector)) {
-      void load().then((widget) => start(widget, element, signal));
+      void load().then((module) => start(module, new Widget(element, signal)));
     }
   }
 });

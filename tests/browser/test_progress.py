@@ -219,7 +219,7 @@ def test_eviction_is_reported_and_a_backup_restores_the_schedule(new_context, ho
 @pytest.fixture
 def open_editor(new_context):
     """Opens a tab whose `draft` is the draft "step", and whose `shown` is a version switched to."""
-    script = bundled('export { openDraft } from "./progress/drafts"')
+    script = bundled('export { openDraft } from "./core/store/drafts"')
     context = new_context()
     context.route(
         "**/drafts.js", lambda route: route.fulfill(body=script, content_type="text/javascript")

@@ -4,7 +4,7 @@ from site_src.labs.kit import InputError
 from site_src.labs.kit.typed import read_number
 from tests.web.scripts import evaluate
 
-IMPORTS = 'import { match, readings } from "./quiz/numbers"'
+IMPORTS = 'import { match, readings } from "./core/numbers"'
 CASES = {
     **dict.fromkeys(["0.55", ".55", "0,55", "11/20", " 11 / 20 ", "+0.55", ".५५", "≈ .55"], 0.55),
     **dict.fromkeys(["-3", "−3", "– 3", "-3.", "\u200e-3", "-3e0", "\uff0d\uff13", "6/-2"], -3),

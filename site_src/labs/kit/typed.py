@@ -1,6 +1,6 @@
 """Numbers as people type and paste them.
 
-web/quiz/numbers.ts reads one number by the same rules, and one table of cases tests both.
+web/core/numbers.ts reads one number by the same rules, and one table of cases tests both.
 """
 
 import math

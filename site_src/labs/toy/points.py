@@ -16,7 +16,7 @@ MOST_POINTS = 400
 MOST_EDITS = 200
 VALIDATION_POINTS = 200
 
-# Version 1, as web/playground/edits.ts writes it: "v1_7_3,0.5,1.2" removes the point 7, and puts
+# Version 1, as web/toy/edits.ts writes it: "v1_7_3,0.5,1.2" removes the point 7, and puts
 # the point 3 at (0.5, 1.2). Added points have ids from 1000. With two classes, odd ids are class B.
 EDITS = re.compile(rf"v1(_\d{{1,4}}((,-?\d{{1,2}}(\.\d+)?){{2}})?){{0,{MOST_EDITS}}}")
 

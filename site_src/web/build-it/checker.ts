@@ -1,7 +1,6 @@
 /** What the coding steps and their finale share. */
 import { type Outcome, Runner } from "../cell/runner";
-import { find } from "../dom";
-import { writerOf } from "../python/python";
+import { writerOf } from "../core/python/python";
 
 type Checked = Outcome & { passed: boolean; feedback: string; blocks?: string[] };
 
@@ -14,10 +13,10 @@ export const edits = new EventTarget();
 export class Checker extends Runner {
   protected override clear(): void {
     super.clear();
-    const feedback = find(this.element, "[data-feedback]");
+    const feedback = this.widget.part("feedback");
     feedback.dataset.feedback = "";
     feedback.replaceChildren();
-    this.element.querySelector("[data-result]")?.setAttribute("hidden", "");
+    this.widget.element.querySelector("[data-result]")?.setAttribute("hidden", "");
   }
 
   /** Calls a function in apps/build_it/entry.py, and shows its feedback. */
@@ -28,7 +27,7 @@ export class Checker extends Runner {
     });
     if (!checked) return undefined;
     if (!checked.traceback) this.setState("live", "");
-    const feedback = find(this.element, "[data-feedback]");
+    const feedback = this.widget.part("feedback");
     feedback.dataset.feedback = checked.passed ? "passed" : "failed";
     feedback.innerHTML = checked.feedback;
     return checked;

@@ -1,11 +1,13 @@
 /** One coding step: the reader's code, and its checks. */
+
 import { openCode } from "../cell/code";
-import { find } from "../dom";
-import { completedSteps, completeStep } from "../progress/steps";
-import { showStorageWarning } from "../progress/warning";
+import { find } from "../core/dom";
+import { completedSteps, completeStep } from "../core/store/steps";
+import type { Widget } from "../core/widget";
 import { Checker, codes, edits } from "./checker";
 
-export async function mount(element: HTMLElement, signal: AbortSignal): Promise<void> {
+export async function mount(widget: Widget): Promise<void> {
+  const { element, signal } = widget;
   const step = element.dataset.exercise ?? "";
   const id = `build-it.${step}`;
   const badge = find(element, ".exercise-done");
@@ -37,10 +39,10 @@ export async function mount(element: HTMLElement, signal: AbortSignal): Promise<
     showBadge();
     edits.dispatchEvent(new Event("edit"));
   };
-  const code = await openCode(element, id, signal, { onRun, onChange });
+  const code = await openCode(widget, id, { onRun, onChange });
   if (signal.aborted) return;
-  const checker: Checker = new Checker(element, signal, () => code.text);
+  const checker: Checker = new Checker(widget, () => code.text);
   codes.set(step, code.text);
-  if (element === document.querySelector("[data-exercise]")) showStorageWarning(element, signal);
+  if (element === document.querySelector("[data-exercise]")) widget.warnOfStorage();
   showBadge();
 }

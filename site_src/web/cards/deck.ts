@@ -1,9 +1,9 @@
 /** The flashcards: connects buttons, keys and the address to a session. */
-import { find, onActions } from "../dom";
-import { GRADES } from "../progress/format";
-import { onProgress, readProgress } from "../progress/store";
-import { showStorageWarning } from "../progress/warning";
-import { stringsOf } from "../strings";
+import { address } from "../core/address";
+import { find } from "../core/dom";
+import { GRADES } from "../core/store/format";
+import { readProgress } from "../core/store/store";
+import type { Widget } from "../core/widget";
 import { MINUTE } from "./schedule";
 import { Session } from "./session";
 import { type Standing, standings } from "./standing";
@@ -35,27 +35,24 @@ function listenToKeys(deck: HTMLElement, signal: AbortSignal): void {
   document.addEventListener("keydown", press, { signal });
 }
 
-function readAddress(choices: HTMLSelectElement[]): void {
+function followAddress(choices: HTMLSelectElement[]): void {
   for (const select of choices) {
-    const wanted = new URLSearchParams(location.search).get(select.id);
+    const wanted = address.get(select.id);
     const option = [...select.options].find(({ value }) => value === wanted);
     if (option) option.selected = true;
   }
 }
 
-function writeAddress(choices: HTMLSelectElement[]): void {
-  const url = new URL(location.href);
+function keepInAddress(choices: HTMLSelectElement[]): void {
   for (const { id, value, selectedIndex } of choices) {
-    if (selectedIndex) url.searchParams.set(id, value);
-    else url.searchParams.delete(id);
+    address.set(id, selectedIndex ? value : undefined);
   }
-  history.replaceState(history.state, "", url);
 }
 
-export async function mount(deck: HTMLElement, signal: AbortSignal): Promise<void> {
-  const say = stringsOf(deck);
-  const topic = find<HTMLSelectElement>(deck, '[name="deck"]');
-  const mode = find<HTMLSelectElement>(deck, '[name="mode"]');
+export async function mount(widget: Widget): Promise<void> {
+  const { element: deck, signal } = widget;
+  const topic = widget.field<HTMLSelectElement>("deck");
+  const mode = widget.field<HTMLSelectElement>("mode");
   const face = find(deck, ".card-face");
   const newSession = (fresh = false) =>
     new Session(cards, topic.value, mode.value === "cram", fresh);
@@ -73,8 +70,8 @@ export async function mount(deck: HTMLElement, signal: AbortSignal): Promise<voi
     if (signal.aborted) return;
     session.update(cards);
     session.keep();
-    draw(deck, session, say);
-    drawStoredReviews(deck, storedReviews);
+    draw(widget, session);
+    drawStoredReviews(widget, storedReviews);
   }
 
   /** One press at a time, so that a double tap cannot grade a card twice. */
@@ -88,13 +85,13 @@ export async function mount(deck: HTMLElement, signal: AbortSignal): Promise<voi
   }
 
   function restart(fresh: boolean): void {
-    writeAddress([topic, mode]);
+    keepInAddress([topic, mode]);
     session = newSession(fresh);
     show();
   }
 
-  showStorageWarning(deck, signal);
-  readAddress([topic, mode]);
+  widget.warnOfStorage();
+  followAddress([topic, mode]);
   await load();
   if (signal.aborted) return;
   let session = newSession();
@@ -103,7 +100,7 @@ export async function mount(deck: HTMLElement, signal: AbortSignal): Promise<voi
   const reveal = () => act(() => (session.revealed = Boolean(session.current)));
   face.addEventListener("click", () => session.revealed || reveal());
   find(deck, "form").addEventListener("change", () => restart(false));
-  onActions(deck, {
+  widget.onActions({
     reveal,
     next: () => act(() => session.skip()),
     shuffle: () => act(() => session.shuffle()),
@@ -125,9 +122,6 @@ export async function mount(deck: HTMLElement, signal: AbortSignal): Promise<voi
   listenToKeys(deck, signal);
 
   // Another tab, a restore or the passing of time can each change what is due.
-  const refresh = () => acting || load().then(() => acting || show());
-  onProgress(signal, refresh);
-  document.addEventListener("visibilitychange", refresh, { signal });
-  const ticking = setInterval(() => acting || show(), MINUTE);
-  signal.addEventListener("abort", () => clearInterval(ticking));
+  widget.onProgress(() => acting || load().then(() => acting || show()));
+  widget.every(MINUTE, () => acting || show());
 }

@@ -1,20 +1,22 @@
 /** What is learned and due, with backup, restore and erase. */
-import { button, find, onActions } from "../dom";
+
+import { button, find } from "../core/dom";
+import { siteRoot } from "../core/site";
 import {
   type Backup,
   downloadBackup,
   MAX_MEGABYTES,
   readBackup,
   restore,
-} from "../progress/backup";
-import { countEntries, isEmpty, sections } from "../progress/format";
-import { eraseProgress, onProgress, readProgress } from "../progress/store";
-import { siteRoot } from "../site";
-import { type Say, stringsOf } from "../strings";
+} from "../core/store/backup";
+import { countEntries, isEmpty, sections } from "../core/store/format";
+import { eraseProgress, readProgress } from "../core/store/store";
+import type { Widget } from "../core/widget";
 import { momentAt } from "./schedule";
 import { inDeck, standings, tally } from "./standing";
 
-async function drawCounts(panel: HTMLElement, say: Say): Promise<void> {
+async function drawCounts(widget: Widget): Promise<void> {
+  const { element: panel, say } = widget;
   const progress = await readProgress();
   const cards = standings(progress);
   for (const row of panel.querySelectorAll<HTMLElement>("[data-tally]")) {
@@ -27,13 +29,13 @@ async function drawCounts(panel: HTMLElement, say: Say): Promise<void> {
   const right = answers.filter((attempts) => attempts.at(-1)?.correct).length;
   const work = { right, answered: answers.length, steps: progress.steps.size };
   // A browser that evicts a site leaves no trace, so an empty store points to the backups.
-  find(panel, "[data-other-work]").textContent = say(isEmpty(progress) ? "empty" : "work", work);
+  widget.part("other-work").textContent = say(isEmpty(progress) ? "empty" : "work", work);
 }
 
-export function mount(panel: HTMLElement, signal: AbortSignal): void {
-  const say = stringsOf(panel);
+export function mount(widget: Widget): void {
+  const { element: panel, say } = widget;
   const chooser = find<HTMLInputElement>(panel, '[type="file"]');
-  const notice = find(panel, "[data-outcome]");
+  const notice = widget.part("outcome");
 
   function tell(outcome: string, parts = {}): void {
     notice.dataset.outcome = outcome;
@@ -64,14 +66,12 @@ export function mount(panel: HTMLElement, signal: AbortSignal): void {
     tell("other_course", { course: backup.course });
     notice.append(button(say("merge_anyway"), () => merge(backup)));
   });
-  onActions(panel, {
+  widget.onActions({
     backup: downloadBackup,
     restore: () => chooser.click(),
     erase: async () =>
       confirm(say("confirm")) && tell((await eraseProgress()) ? "erased" : "not_erased"),
   });
-  const update = () => drawCounts(panel, say);
-  onProgress(signal, update);
-  document.addEventListener("visibilitychange", update, { signal });
-  void update();
+  widget.onProgress(() => drawCounts(widget));
+  void drawCounts(widget);
 }

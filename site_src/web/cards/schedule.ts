@@ -7,7 +7,7 @@ import {
   type Grade as Rating,
   State,
 } from "ts-fsrs";
-import { GRADES, type Grade, type Review } from "../progress/format";
+import { GRADES, type Grade, type Review } from "../core/store/format";
 
 export const MINUTE = 60_000;
 export const DAY = 1440 * MINUTE;

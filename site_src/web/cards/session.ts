@@ -1,8 +1,9 @@
 /** One sitting with one deck: which card comes next, and what a grade or an undo does. */
-import { Kept } from "../kept";
-import { type Grade, identity, moment, type Review, union } from "../progress/format";
-import { change } from "../progress/store";
-import { shuffled } from "../shuffle";
+
+import { shuffled } from "../core/shuffle";
+import { type Grade, identity, moment, type Review, union } from "../core/store/format";
+import { change } from "../core/store/store";
+import { Kept } from "../core/tab";
 import { momentAt } from "./schedule";
 import { inDeck, reviewQueue, type Standing } from "./standing";
 

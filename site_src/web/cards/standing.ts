@@ -1,5 +1,5 @@
 /** Where the reader stands with each card on the page. */
-import type { Progress, Review } from "../progress/format";
+import type { Progress, Review } from "../core/store/format";
 import { MINUTE, type Moment, Schedule } from "./schedule";
 
 export type Standing = {

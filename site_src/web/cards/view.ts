@@ -1,7 +1,9 @@
 /** Draws a session into build/templates/study/deck.html. */
-import { find } from "../dom";
-import { GRADES } from "../progress/format";
-import type { Say } from "../strings";
+
+import { find } from "../core/dom";
+import { GRADES } from "../core/store/format";
+import type { Say } from "../core/strings";
+import type { Widget } from "../core/widget";
 import { DAY, MINUTE, type Moment, momentAt } from "./schedule";
 import type { Session } from "./session";
 import { tally } from "./standing";
@@ -18,7 +20,7 @@ function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text; // Or it is announced again.
 }
 
-function drawFace(deck: HTMLElement, session: Session, now: Moment, say: Say): void {
+function drawFace({ element: deck, say }: Widget, session: Session, now: Moment): void {
   const side = (name: string) => find(deck, `[data-side="${name}"]`);
   const face = find(deck, ".card-face");
   const card = session.current;
@@ -39,14 +41,14 @@ function drawFace(deck: HTMLElement, session: Session, now: Moment, say: Say): v
   side("back").innerHTML = find(card.element, ":scope > div").innerHTML;
 }
 
-function drawButtons(deck: HTMLElement, session: Session, now: Moment, say: Say): void {
-  const action = (name: string) => find<HTMLButtonElement>(deck, `[data-action="${name}"]`);
+function drawButtons(widget: Widget, session: Session, now: Moment): void {
+  const { element: deck, say } = widget;
   const { current, revealed, cramming } = session;
-  action("reveal").disabled = false;
-  action("reveal").hidden = !current || revealed;
-  action("cram").hidden = Boolean(current);
-  action("undo").disabled = !session.canUndo;
-  action("next").disabled = action("shuffle").disabled = session.queue.length < 2;
+  widget.action("reveal").disabled = false;
+  widget.action("reveal").hidden = !current || revealed;
+  widget.action("cram").hidden = Boolean(current);
+  widget.action("undo").disabled = !session.canUndo;
+  widget.action("next").disabled = widget.action("shuffle").disabled = session.queue.length < 2;
   for (const grade of GRADES) {
     const button = find(deck, `[data-grade="${grade}"]`);
     button.hidden = !revealed || (cramming && (grade === "hard" || grade === "easy"));
@@ -55,22 +57,23 @@ function drawButtons(deck: HTMLElement, session: Session, now: Moment, say: Say)
   }
 }
 
-export function draw(deck: HTMLElement, session: Session, say: Say): void {
+export function draw(widget: Widget, session: Session): void {
+  const { element: deck, say } = widget;
   const now = momentAt(Date.now());
   const counts = session.cramming
     ? say("counts.cram", { left: session.queue.length, all: session.cards.length })
     : say("counts.review", tally(session.cards, now));
-  setText(find(deck, "[data-counts]"), counts);
-  drawFace(deck, session, now, say);
-  drawButtons(deck, session, now, say);
+  setText(widget.part("counts"), counts);
+  drawFace(widget, session, now);
+  drawButtons(widget, session, now);
   for (const list of deck.querySelectorAll<HTMLElement>("[data-listed]")) {
     list.hidden = !["all", list.dataset.listed].includes(session.deck);
   }
 }
 
 /** The key appears with the first real count, so that nothing reads a placeholder as one. */
-export function drawStoredReviews(deck: HTMLElement, count: number): void {
-  const number = find(deck, "[data-stored]");
+export function drawStoredReviews(widget: Widget, count: number): void {
+  const number = widget.part("stored");
   number.dataset.key = "reviews";
   number.dataset.value = number.textContent = String(count);
 }

@@ -1,12 +1,13 @@
 /** An editable Python cell. Its code runs only when the reader presses Run. */
-import { find } from "../dom";
-import { writerOf } from "../python/python";
+
+import { writerOf } from "../core/python/python";
+import type { Widget } from "../core/widget";
 import { openCode } from "./code";
 import { Runner } from "./runner";
 
-export async function mount(element: HTMLElement, signal: AbortSignal): Promise<void> {
-  const built = find(element, "[data-output]").textContent;
-  const code = await openCode(element, `cell.${element.dataset.cell}`, signal, {
+export async function mount(widget: Widget): Promise<void> {
+  const built = widget.part("output").textContent;
+  const code = await openCode(widget, `cell.${widget.element.dataset.cell}`, {
     onRun: () =>
       runner.run("worker.reader_code:run", { code: code.text, writer: writerOf("common") }),
     onChange: () => {
@@ -14,6 +15,6 @@ export async function mount(element: HTMLElement, signal: AbortSignal): Promise<
       else runner.codeChanged();
     },
   });
-  const runner: Runner = new Runner(element, signal, () => code.text, code.starter);
+  const runner: Runner = new Runner(widget, () => code.text, code.starter);
   runner.freshness.hideIfOld();
 }

@@ -1,20 +1,21 @@
 /** The reader's code in a cell or an exercise. It is saved as a draft on every edit. */
-import { find, onActions, onVisibility } from "../dom";
-import { openDraft } from "../progress/drafts";
-import { showStorageWarning } from "../progress/warning";
-import { say } from "../strings";
+
+import { find, onVisibility } from "../core/dom";
+import { openDraft } from "../core/store/drafts";
+import { say } from "../core/strings";
+import type { Widget } from "../core/widget";
 import type { Editor } from "./editor";
 
 export type Code = { text: string; readonly starter: string };
 type Listeners = { onRun(): unknown; onChange(): void };
 
 export async function openCode(
-  widget: HTMLElement,
+  widget: Widget,
   id: string,
-  signal: AbortSignal,
   { onRun, onChange }: Listeners,
 ): Promise<Code> {
-  const holder = find(widget, ".editor");
+  const { element, signal } = widget;
+  const holder = find(element, ".editor");
   const starter = holder.textContent ?? "";
   const draft = await openDraft(id);
   const code = { text: draft.code ?? starter, starter };
@@ -25,7 +26,7 @@ export async function openCode(
     if (text === code.text) return;
     code.text = text;
     onChange();
-    if (!warns) showStorageWarning(widget, signal);
+    if (!warns) widget.warnOfStorage();
     warns = true;
     void draft.save(text);
   };
@@ -36,12 +37,12 @@ export async function openCode(
   };
 
   show(code.text);
-  draft.offerOthers(widget, signal, show);
-  onActions(widget, {
+  draft.offerOthers(element, signal, show);
+  widget.onActions({
     run: onRun,
     reset: () => code.text !== starter && confirm(say("cell.confirm_reset")) && show(starter),
   });
-  onVisibility(widget, signal, async (visible) => {
+  onVisibility(element, signal, async (visible) => {
     if (!visible) return;
     const { Editor } = await import("./editor");
     if (!signal.aborted) editor ??= new Editor(holder, code.text, signal, { onRun, onEdit });

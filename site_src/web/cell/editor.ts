@@ -4,7 +4,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { say } from "../strings";
+import { say } from "../core/strings";
 
 type Listeners = { onRun(): void; onEdit?(code: string): void };
 

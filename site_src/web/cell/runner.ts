@@ -1,8 +1,10 @@
 /** Runs a reader's code for one widget, and keeps its status, Stop button and output in step. */
-import { find, onActions } from "../dom";
-import { Freshness } from "../freshness";
-import { readerPython, Stopped, Unavailable } from "../python/python";
-import { say } from "../strings";
+
+import { find } from "../core/dom";
+import { Freshness } from "../core/freshness";
+import { readerPython, Stopped, Unavailable } from "../core/python/python";
+import { say } from "../core/strings";
+import type { Widget } from "../core/widget";
 
 export type Outcome = { output: string; cut: boolean; traceback?: string; line?: number | null };
 
@@ -13,26 +15,27 @@ export class Runner {
 
   /** `code` gives the code as it is now. `builtFor` is that of the output in the page. */
   constructor(
-    readonly element: HTMLElement,
-    signal: AbortSignal,
+    readonly widget: Widget,
     readonly code: () => string,
     builtFor?: string,
   ) {
+    const { element, signal } = widget;
     this.freshness = new Freshness(element, code, builtFor);
-    this.output = find(element, "[data-output]");
+    this.output = widget.part("output");
     this.#status = find(element, '[role="status"]');
     const stop = () => this.isBusy && readerPython.stop();
     signal.addEventListener("abort", stop);
-    onActions(element, { stop });
+    widget.onActions({ stop });
     readerPython.addEventListener("change", () => this.#showProgress(), { signal });
   }
 
   get isBusy(): boolean {
-    return this.element.dataset.state === "busy";
+    return this.widget.element.dataset.state === "busy";
   }
 
   codeChanged(): void {
-    if (this.output.textContent || this.element.dataset.state !== "static") this.freshness.check();
+    if (this.output.textContent || this.widget.element.dataset.state !== "static")
+      this.freshness.check();
   }
 
   showBuilt(output: string, code: string): void {
@@ -47,9 +50,9 @@ export class Runner {
   }
 
   setState(state: string, message: string): void {
-    this.element.dataset.state = state;
+    this.widget.element.dataset.state = state;
     this.#status.textContent = message;
-    find<HTMLButtonElement>(this.element, '[data-action="stop"]').disabled = state !== "busy";
+    this.widget.action("stop").disabled = state !== "busy";
   }
 
   /** Resolves to nothing if the code was already running, was stopped, or could not start. */

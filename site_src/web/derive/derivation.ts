@@ -1,9 +1,9 @@
 /** One derivation from build/templates/study/derive.html. In each step, line "0" is the right one. */
-import { find, onActions } from "../dom";
-import { entered, Kept, reenter } from "../kept";
-import { recordAnswer } from "../progress/answers";
-import { shuffled } from "../shuffle";
-import type { Say } from "../strings";
+import { find, onActions } from "../core/dom";
+import { shuffled } from "../core/shuffle";
+import { recordAnswer } from "../core/store/answers";
+import type { Say } from "../core/strings";
+import { entered, Kept, reenter } from "../core/tab";
 
 /** For each step, the order of its lines and those that were checked. */
 type Attempt = { steps: { order: string[]; tried: string[] }[]; entered: string };

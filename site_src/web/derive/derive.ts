@@ -1,12 +1,13 @@
 /** The page of guided derivations. It shows the one that the address names. */
-import { find, onActions } from "../dom";
-import { readAddress, writeAddress } from "../lab/address";
-import { onProgress, readProgress } from "../progress/store";
-import { showStorageWarning } from "../progress/warning";
-import { stringsOf } from "../strings";
+import { address } from "../core/address";
+import { find, onActions } from "../core/dom";
+import { readProgress } from "../core/store/store";
+import { stringsOf } from "../core/strings";
+import type { Widget } from "../core/widget";
 import { Derivation } from "./derivation";
 
-export function mount(widget: HTMLElement, signal: AbortSignal): void {
+export function mount(mounted: Widget): void {
+  const { element: widget } = mounted;
   const say = stringsOf(widget);
   const menu = find<HTMLSelectElement>(widget, "select");
   const sections = [...widget.querySelectorAll<HTMLElement>("[data-derivation]")];
@@ -19,7 +20,7 @@ export function mount(widget: HTMLElement, signal: AbortSignal): void {
 
   function choose(): void {
     show();
-    writeAddress("derive", new Map([["topic", menu.value]]));
+    address.write("derive", new Map([["topic", menu.value]]));
   }
 
   async function tick(): Promise<void> {
@@ -40,9 +41,9 @@ export function mount(widget: HTMLElement, signal: AbortSignal): void {
     },
   });
   menu.value =
-    derivations.find(({ id }) => id === readAddress("derive").get("topic"))?.id ?? menu.value;
+    derivations.find(({ id }) => id === address.read("derive").get("topic"))?.id ?? menu.value;
   show();
-  showStorageWarning(widget, signal);
-  onProgress(signal, tick);
+  mounted.warnOfStorage();
+  mounted.onProgress(tick);
   void tick();
 }

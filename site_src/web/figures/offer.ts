@@ -1,6 +1,8 @@
 /** Gives each figure its buttons for saving. The code that saves is fetched at the first press. */
-import { button } from "../dom";
-import { say } from "../strings";
+
+import { button } from "../core/dom";
+import { say } from "../core/strings";
+import type { Widget } from "../core/widget";
 
 const FIGURES = ".lab-figure, .lab-tree";
 
@@ -29,4 +31,4 @@ export function offerSaving(holder: Element): void {
 }
 
 /** For a figure that belongs to no lab. */
-export const mount = offer;
+export const mount = ({ element }: Widget): void => offer(element);

@@ -2,7 +2,7 @@
  * A figure as one SVG picture. Its title, its legend and a tree's boxes are HTML, so they are
  * redrawn where the browser has put them.
  */
-import { svg } from "../dom";
+import { svg } from "../core/dom";
 import { FONT, plain, standalone, stylesOf } from "./paint";
 
 const MARGIN = 12;

@@ -1,5 +1,5 @@
 /** Downloads a figure. */
-import { saveFile } from "../dom";
+import { saveFile } from "../core/files";
 import { pictureOf } from "./picture";
 import { embedSymbols } from "./symbols";
 

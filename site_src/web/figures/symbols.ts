@@ -1,5 +1,5 @@
 /** In most fonts ν looks like v, so a saved figure carries the font that theme.css gives it. */
-import { svg } from "../dom";
+import { svg } from "../core/dom";
 
 function asDataUrl(blob: Blob): Promise<string> {
   return new Promise((resolve) => {

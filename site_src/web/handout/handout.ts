@@ -1,11 +1,11 @@
 /** Gathers the chosen lessons under one cover, ready to print. The choice is in the address. */
-import { find, onActions } from "../dom";
-import { Freshness } from "../freshness";
-import { entered } from "../kept";
-import { readAddress, writeAddress } from "../lab/address";
+import { address } from "../core/address";
+import { find } from "../core/dom";
+import { Freshness } from "../core/freshness";
+import { loadStyles } from "../core/site";
+import { entered } from "../core/tab";
+import type { Widget } from "../core/widget";
 import type { Size } from "../lab/figure";
-import { loadStyles } from "../site";
-import { stringsOf } from "../strings";
 import { fetchLesson } from "./lesson";
 
 type Draw = (plot: HTMLElement, size: Size) => void;
@@ -19,23 +19,23 @@ function drawFigures(paper: HTMLElement, drawFigure: Draw): void {
   for (const { plot, ...size } of sized) drawFigure(plot, size);
 }
 
-export async function mount(widget: HTMLElement, signal: AbortSignal): Promise<void> {
-  const say = stringsOf(widget);
-  const form = find<HTMLFormElement>(widget, "form");
+export async function mount(widget: Widget): Promise<void> {
+  const { element, signal, say } = widget;
+  const form = find<HTMLFormElement>(element, "form");
   const boxes = [...form.querySelectorAll<HTMLInputElement>('[name="lessons"]')];
-  const answers = find<HTMLInputElement>(form, '[name="answers"]');
-  const [result, paper] = [find(widget, ".result"), find(widget, ".handout-paper")];
+  const answers = widget.field("answers");
+  const [result, paper] = [find(element, ".result"), find(element, ".handout-paper")];
   const cover = find(paper, ".handout-cover");
-  const freshness = new Freshness(widget, () => entered(form));
+  const freshness = new Freshness(element, () => entered(form));
   const chosen = () => boxes.filter((box) => box.checked);
   const printOnlyPaper = () =>
-    widget.parentElement?.classList.toggle("has-handout", !freshness.isOld);
+    element.parentElement?.classList.toggle("has-handout", !freshness.isOld);
   const tell = (message: string) => find(form, ".lab-note").replaceChildren(message);
 
   function remember(): void {
     const lessons = String(chosen().map((box) => box.value));
     const choice = new Map([["lessons", lessons]]);
-    writeAddress("handout", answers.checked ? choice.set("answers", "1") : choice);
+    address.write("handout", answers.checked ? choice.set("answers", "1") : choice);
   }
 
   function change(): void {
@@ -72,23 +72,23 @@ export async function mount(widget: HTMLElement, signal: AbortSignal): Promise<v
     tell(say("ready"));
   }
 
-  function tick(isWanted: (address: string) => boolean): void {
+  function tick(isWanted: (lesson: string) => boolean): void {
     for (const box of boxes) box.checked = isWanted(box.value);
     change();
   }
 
   await loadStyles("handout");
   form.addEventListener("input", change);
-  widget.addEventListener("submit", (event) => event.preventDefault());
-  onActions(form, {
+  widget.onSubmit(element);
+  widget.onActions({
     all: () => tick(() => true),
     none: () => tick(() => false),
     make,
     print: () => print(),
   });
-  const linked = readAddress("handout");
+  const linked = address.read("handout");
   if (!linked.size) return;
   answers.checked = linked.get("answers") === "1";
-  tick((address) => linked.get("lessons")?.split(",").includes(address) ?? true);
+  tick((lesson) => linked.get("lessons")?.split(",").includes(lesson) ?? true);
   await make();
 }

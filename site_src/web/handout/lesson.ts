@@ -1,7 +1,7 @@
 /** Fetches a lesson's page, and turns what is meant for pressing into something to read. */
-import { ARTICLE, find } from "../dom";
+import { ARTICLE, find } from "../core/dom";
+import { urlOf } from "../core/site";
 import { modelAnswer } from "../quiz/model-answer";
-import { urlOf } from "../site";
 
 const SCREEN_ONLY =
   ".button, .headerlink, .finish, .python-status, [data-toy-tools], [data-lesson-exercises], [data-notebooks], script";

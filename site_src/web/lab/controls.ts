@@ -1,8 +1,9 @@
 /** The form in build/templates/controls.html. Python reads the values; this only moves text. */
-import { find, onActions } from "../dom";
-import type { Refusal } from "../python/python";
-import { readings } from "../quiz/numbers";
-import type { Inputs } from "./address";
+
+import type { Inputs } from "../core/address";
+import { find, onActions } from "../core/dom";
+import { readings } from "../core/numbers";
+import type { Refusal } from "../core/python/python";
 
 type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 export type Steppers = Record<string, { value: number; last: number }>;

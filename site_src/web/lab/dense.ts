@@ -1,6 +1,6 @@
 /** Draws the marks of labs/kit/dense.py. Plot would make an element for each dot or cell. */
 import * as Plot from "@observablehq/plot";
-import { svg } from "../dom";
+import { svg } from "../core/dom";
 import type { Mark } from "./marks";
 
 type Parts = { rows: unknown[]; color: string; mark: Mark };

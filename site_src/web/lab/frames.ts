@@ -1,7 +1,7 @@
 /** The results that build/frames.py made for each position of a lab's stepper. */
 import { decompress } from "fzstd";
-import { siteRoot } from "../site";
-import type { Inputs } from "./address";
+import type { Inputs } from "../core/address";
+import { siteRoot } from "../core/site";
 import type { Answer } from "./lab";
 
 type Recording = { path: string; control: string; first: number; last: number };

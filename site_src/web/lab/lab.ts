@@ -1,21 +1,25 @@
 /** Connects a lab's controls to Python, and Python's answers to the page. */
-import { button, find, onActions, onVisibility } from "../dom";
-import { Freshness } from "../freshness";
-import { labPython, type Python, type Refusal, writerOf } from "../python/python";
-import { Requests } from "../python/requests";
-import { say } from "../strings";
-import { addressAlone, type Inputs, isLinked, readAddress, writeAddress } from "./address";
+
+import type { Inputs } from "../core/address";
+import { address } from "../core/address";
+import { share } from "../core/copy";
+import { button, find, onVisibility } from "../core/dom";
+import { Freshness } from "../core/freshness";
+import { labPython, type Python, type Refusal, writerOf } from "../core/python/python";
+import { Requests } from "../core/python/requests";
+import { say } from "../core/strings";
+import type { Widget } from "../core/widget";
 import { Controls, type Steppers } from "./controls";
 import { Frames } from "./frames";
+import { addressAlone, isLinked, startingInputs } from "./links";
 import { Player } from "./player";
 import { ResultView } from "./result";
-import { share } from "./share";
-import { startingInputs } from "./start";
 
 export type Answer = { summary: string; blocks: string[]; steppers: Steppers } | { error: Refusal };
 
 export class Lab {
   readonly id: string;
+  readonly element: HTMLElement;
   readonly controls: Controls;
   readonly player: Player;
   readonly result: ResultView;
@@ -26,10 +30,11 @@ export class Lab {
   #framesAsked = 0;
 
   constructor(
-    readonly element: HTMLElement,
-    readonly signal: AbortSignal,
+    readonly widget: Widget,
     readonly python: Python = labPython,
   ) {
+    const { element, signal } = widget;
+    this.element = element;
     this.id = element.dataset.lab ?? "";
     this.controls = new Controls(find(element, "form"), () => this.refresh());
     this.requests = new Requests(element, python, signal);
@@ -38,7 +43,7 @@ export class Lab {
     this.player = new Player(this.controls, () =>
       this.hasFrame ? this.freshness.isOld : this.requests.inFlight,
     );
-    this.result = new ResultView(find(element, "[data-result]"), signal);
+    this.result = new ResultView(widget.part("result"), signal);
     signal.addEventListener("abort", () => this.player.pause());
   }
 
@@ -51,7 +56,7 @@ export class Lab {
     this.tell("");
     this.freshness.check();
     // Otherwise the answer does it, since browsers limit how often the address may change.
-    if (this.python.state !== "ready") writeAddress(this.id, this.shared);
+    if (this.python.state !== "ready") address.write(this.id, this.shared);
     return this.hasFrame ? this.#showFrame() : this.#compute();
   }
 
@@ -81,7 +86,7 @@ export class Lab {
     if (!this.freshness.isOld) return;
     const answer = await this.#frames.read(this.#frame ?? 0);
     const wanted = turn === this.#framesAsked && asked === this.describeInputs();
-    if (!wanted || !this.freshness.isOld || this.signal.aborted) return;
+    if (!wanted || !this.freshness.isOld || this.widget.signal.aborted) return;
     if (!answer || "error" in answer) return this.#compute();
     this.#draw(answer, asked);
     this.controls.showSteppers(answer.steppers);
@@ -96,7 +101,8 @@ export class Lab {
     try {
       const answer = await this.ask();
       // After a frame, this answer would jump back to where the reader was when Python set out.
-      if (answer && turn === this.#framesAsked && !this.signal.aborted) this.show(answer, asked);
+      if (answer && turn === this.#framesAsked && !this.widget.signal.aborted)
+        this.show(answer, asked);
     } catch (error) {
       if (!this.hasFrame || this.freshness.isOld) this.player.pause();
       if (this.python.state !== "failed") this.tell(say("lab.crashed"));
@@ -129,7 +135,7 @@ export class Lab {
       this.controls.showError();
       this.controls.showSteppers(answer.steppers);
     }
-    writeAddress(this.id, this.shared);
+    address.write(this.id, this.shared);
     this.element.dataset.state = "error" in answer ? "error" : "live";
   }
 
@@ -141,12 +147,12 @@ export class Lab {
 }
 
 function linkTo(lab: Lab): string {
-  writeAddress(lab.id, lab.shared);
-  return new URL(`#${lab.element.id}`, location.href).href;
+  address.write(lab.id, lab.shared);
+  return new URL(`#${lab.element.id}`, address.href).href;
 }
 
-export function mount(element: HTMLElement, signal: AbortSignal): void {
-  connect(new Lab(element, signal));
+export function mount(widget: Widget): void {
+  connect(new Lab(widget));
 }
 
 function reset(lab: Lab, start: Inputs): void {
@@ -160,22 +166,21 @@ function reset(lab: Lab, start: Inputs): void {
 }
 
 export function connect(lab: Lab): void {
-  const { element, signal } = lab;
+  const { widget } = lab;
+  const { element, signal } = widget;
   const start = startingInputs(lab.id, signal);
   if (isLinked(lab.id, element.id)) element.closest("details")?.setAttribute("open", "");
   onVisibility(element, signal, (visible) => visible || lab.player.pause());
   lab.requests.whenWanted(() => lab.goLive());
-  onActions(element, {
+  widget.onActions({
     reset: () => reset(lab, start),
     play: (button) => lab.player.toggle(button),
     share: () => share(linkTo(lab), (message) => lab.tell(message)),
     alone: () => open(addressAlone(lab.id, lab.shared)),
   });
   // Going back from a heading brings an older address, and the lab stays as the reader has it.
-  const { pathname } = location;
-  const onBack = () => location.pathname === pathname && writeAddress(lab.id, lab.shared);
-  addEventListener("popstate", onBack, { signal });
-  const touched = lab.controls.start(readAddress(lab.id));
+  widget.onBack(() => address.write(lab.id, lab.shared));
+  const touched = lab.controls.start(address.read(lab.id));
   lab.freshness.hideIfOld();
   if (touched || (lab.hasFrame && lab.freshness.isOld)) void lab.refresh();
 }

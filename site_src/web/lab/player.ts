@@ -1,5 +1,5 @@
 /** Plays a stepper through its positions. */
-import { find } from "../dom";
+import { find } from "../core/dom";
 import type { Controls } from "./controls";
 
 const WHOLE_RUN_MS = 8000;

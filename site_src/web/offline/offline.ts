@@ -1,7 +1,8 @@
 /** Keeps what the reader visits, and sets up the rest of offline use. */
-import { saveFile } from "../dom";
-import { labPython, readerPython } from "../python/python";
-import { siteRoot } from "../site";
+import { address } from "../core/address";
+import { saveFile } from "../core/files";
+import { labPython, readerPython } from "../core/python/python";
+import { siteRoot } from "../core/site";
 import { ask, registered, workbox } from "./registration";
 import { wholeCourse } from "./saving";
 import { offerUpdates } from "./updates";
@@ -13,7 +14,7 @@ const FIRST_ANSWER_MS = 1_500;
 /** The first page, and all that it loaded, arrived before the service worker could see it. */
 function keepWhatIsInUse(): void {
   const keep = (urls: string[], python = false) => void ask({ type: "keep", urls, python });
-  document$.subscribe(() => keep([location.href]));
+  document$.subscribe(() => keep([address.href]));
   const observer = new PerformanceObserver((list) => {
     const finished = list.getEntriesByType("resource") as PerformanceResourceTiming[];
     keep(finished.filter((entry) => !entry.workerStart).map((entry) => entry.name));

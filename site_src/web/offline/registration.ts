@@ -1,6 +1,6 @@
 /** Registers the service worker, and talks to it. */
 import { messageSW, Workbox } from "workbox-window";
-import { siteRoot } from "../site";
+import { siteRoot } from "../core/site";
 import type { Ask, Standing } from "./messages";
 
 // Service workers need https or localhost, and live reload must never be cached.

@@ -1,11 +1,12 @@
 /** The button that saves the whole course. */
-import { find, onActions } from "../dom";
-import { stringsOf } from "../strings";
+
+import { find } from "../core/dom";
+import type { Widget } from "../core/widget";
 import { wholeCourse } from "./saving";
 
-export function mount(element: HTMLElement, signal: AbortSignal): void {
-  const say = stringsOf(element);
-  const button = find<HTMLButtonElement>(element, '[data-action="save-offline"]');
+export function mount(widget: Widget): void {
+  const { element, signal, say } = widget;
+  const button = widget.action("save-offline");
   const bar = find<HTMLProgressElement>(element, "progress");
   const show = () => {
     const { state, fraction } = wholeCourse;
@@ -19,7 +20,7 @@ export function mount(element: HTMLElement, signal: AbortSignal): void {
 
   wholeCourse.addEventListener("change", show, { signal });
   show();
-  onActions(element, {
+  widget.onActions({
     "save-offline": () => {
       void navigator.storage?.persist?.();
       void wholeCourse.save();

@@ -1,6 +1,6 @@
 /** Sees a newer build's download through, and then offers it. */
 import { messageSW, type Workbox } from "workbox-window";
-import { find, onActions } from "../dom";
+import { find, onActions } from "../core/dom";
 import { follow, type Outcome } from "./follow";
 import type { Ask, News, Standing } from "./messages";
 

@@ -1,8 +1,8 @@
 /** The fields that apps/papers/form.py writes. Nothing here marks them. */
-import { find } from "../dom";
-import { entered, reenter } from "../kept";
-import { readings } from "../quiz/numbers";
-import { type Say, stringsOf } from "../strings";
+import { find } from "../core/dom";
+import { readings } from "../core/numbers";
+import { type Say, stringsOf } from "../core/strings";
+import { entered, reenter } from "../core/tab";
 
 export type Answers = Record<string, string>;
 

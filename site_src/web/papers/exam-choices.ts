@@ -1,11 +1,11 @@
 /** The length, seed and topics of a mock exam, which the address holds as `exam.<name>`. */
-import { find, onActions } from "../dom";
-import { keepFields, restoreFields } from "../kept";
-import { type Inputs, writeAddress } from "../lab/address";
-import { finishedLessons } from "../progress/lessons";
-import { readProgress } from "../progress/store";
-import { anySeed } from "../shuffle";
-import type { Say } from "../strings";
+import { address, type Inputs } from "../core/address";
+import { find, onActions } from "../core/dom";
+import { anySeed } from "../core/shuffle";
+import { finishedLessons } from "../core/store/lessons";
+import { readProgress } from "../core/store/store";
+import type { Say } from "../core/strings";
+import { keepFields, restoreFields } from "../core/tab";
 
 export class ExamChoices {
   readonly #ticks: HTMLInputElement[];
@@ -65,7 +65,7 @@ export class ExamChoices {
   #changed(): void {
     this.#count();
     keepFields(this.form, "exam-choices");
-    writeAddress("exam", this.inputs);
+    address.write("exam", this.inputs);
   }
 
   #count(): void {

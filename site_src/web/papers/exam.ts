@@ -1,11 +1,11 @@
 /** The mock exam. Python sets and marks it; this keeps the answers and the time. */
-import { find, onActions } from "../dom";
-import { Kept } from "../kept";
-import { type Inputs, readAddress, writeAddress } from "../lab/address";
-import { recordAnswer } from "../progress/answers";
-import { showStorageWarning } from "../progress/warning";
-import { language, urlOf } from "../site";
-import { type Say, stringsOf } from "../strings";
+import { address, type Inputs } from "../core/address";
+import { find, onActions } from "../core/dom";
+import { language, urlOf } from "../core/site";
+import { recordAnswer } from "../core/store/answers";
+import { type Say, stringsOf } from "../core/strings";
+import { Kept } from "../core/tab";
+import type { Widget } from "../core/widget";
 import { AnswerForm, type Answers } from "./answer-form";
 import { ExamChoices } from "./exam-choices";
 import { PaperRequests } from "./requests";
@@ -60,7 +60,7 @@ class Exam {
 
   /** Takes up the sitting that the address names or, if it names none, `otherwise`. */
   followAddress(otherwise = ""): void {
-    const linked = readAddress("exam");
+    const linked = address.read("exam");
     const name = linked.size ? nameOf(linked) : otherwise;
     if (linked.size) this.choices.follow(linked);
     if (!this.sitting || name !== this.name) this.open(name);
@@ -71,7 +71,7 @@ class Exam {
     this.keep({});
     if (sitting) {
       latest.set(name);
-      writeAddress("exam", new Map(new URLSearchParams(name)));
+      address.write("exam", new Map(new URLSearchParams(name)));
     }
     this.tick();
     this.draw();
@@ -157,9 +157,10 @@ class Exam {
   }
 }
 
-export function mount(widget: HTMLElement, signal: AbortSignal): void {
+export function mount(mounted: Widget): void {
+  const { element: widget, signal } = mounted;
   const exam = new Exam(widget, signal);
-  showStorageWarning(widget, signal);
+  mounted.warnOfStorage();
   exam.choices.form.addEventListener("submit", (event) => {
     event.preventDefault();
     exam.begin();
@@ -170,17 +171,14 @@ export function mount(widget: HTMLElement, signal: AbortSignal): void {
       if (confirm(exam.say(n ? "confirm_blanks" : "confirm", { n }))) exam.finish("handed_in");
     },
     another: () => {
-      history.pushState(history.state, ""); // So that Back returns to this result.
+      address.push(); // So that Back returns to this result.
       latest.set(undefined);
       exam.choices.drawSeed();
       exam.open("");
       widget.scrollIntoView();
     },
   });
-  const { pathname } = location;
-  const onBack = () => location.pathname === pathname && exam.followAddress();
-  addEventListener("popstate", onBack, { signal });
-  const timer = setInterval(() => exam.tick(), 500);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  mounted.onBack(() => exam.followAddress());
+  mounted.every(500, () => exam.tick());
   exam.followAddress(latest.get());
 }

@@ -1,14 +1,15 @@
 /** A student's homework. The draft that outlasts the tab is the file that they hand in. */
+
 import * as v from "valibot";
-import { button, find, onActions, saveFile } from "../dom";
-import { Freshness } from "../freshness";
-import { Kept, keepFields, restoreFields } from "../kept";
-import { readAddress, writeAddress } from "../lab/address";
-import { onFile } from "../playground/sources";
-import { Draft, openDraft } from "../progress/drafts";
-import { readProgress } from "../progress/store";
-import { showStorageWarning } from "../progress/warning";
-import { type Say, stringsOf } from "../strings";
+import { address } from "../core/address";
+import { button, find, onActions } from "../core/dom";
+import { onFile, saveFile } from "../core/files";
+import { Freshness } from "../core/freshness";
+import { Draft, openDraft } from "../core/store/drafts";
+import { readProgress } from "../core/store/store";
+import { type Say, stringsOf } from "../core/strings";
+import { Kept, keepFields, restoreFields } from "../core/tab";
+import type { Widget } from "../core/widget";
 import { AnswerForm } from "./answer-form";
 import { read } from "./files";
 import { PaperRequests } from "./requests";
@@ -63,7 +64,7 @@ class Homework {
   }
 
   get inputs(): string {
-    return `${readAddress("paper").get("code")}:${this.roll.value}`;
+    return `${address.read("paper").get("code")}:${this.roll.value}`;
   }
 
   get work(): object {
@@ -72,7 +73,7 @@ class Homework {
 
   /** Shows the paper only beside the roll number that it was dealt for. */
   arrange(): void {
-    const linked = readAddress("paper");
+    const linked = address.read("paper");
     const { isOld } = this.freshness;
     const title = linked.size ? linked.get("title") : this.say("no_link");
     this.part("title").textContent = title ?? this.say("homework");
@@ -97,7 +98,7 @@ class Homework {
   }
 
   resume(work: Work, brought?: Work): void {
-    writeAddress("paper", fieldsOf(work.paper));
+    address.write("paper", fieldsOf(work.paper));
     [this.roll.value, this.name.value] = [work.roll, work.name];
     this.open(brought);
   }
@@ -107,7 +108,7 @@ class Homework {
     this.arrange();
     void this.requests.send(async () => {
       const asked = this.inputs;
-      const keywords = { link: location.search, roll: this.roll.value };
+      const keywords = { link: address.query, roll: this.roll.value };
       const posed = await this.requests.call<Posed>("pose", keywords);
       if (!posed) return;
       const store = brought ? new Draft(posed.draft) : await openDraft(posed.draft);
@@ -155,10 +156,11 @@ class Homework {
   }
 }
 
-export function mount(widget: HTMLElement, signal: AbortSignal): void {
+export function mount(mounted: Widget): void {
+  const { element: widget, signal } = mounted;
   const homework = new Homework(widget, signal);
   const student = homework.part("student");
-  showStorageWarning(widget, signal);
+  mounted.warnOfStorage();
   student.addEventListener("submit", (event) => {
     event.preventDefault();
     if (homework.freshness.isOld) homework.open();

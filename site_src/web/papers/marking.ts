@@ -1,9 +1,11 @@
 /** Takes a class's files, and shows what Python makes of them. They never leave this tab. */
-import { find, onActions, saveFile } from "../dom";
-import { Freshness } from "../freshness";
-import { entered, Kept, keepFields, restoreFields } from "../kept";
-import { BYTE_ORDER_MARK } from "../playground/sources";
-import { type Say, stringsOf } from "../strings";
+
+import { find, onActions } from "../core/dom";
+import { BYTE_ORDER_MARK, saveFile } from "../core/files";
+import { Freshness } from "../core/freshness";
+import { type Say, stringsOf } from "../core/strings";
+import { entered, Kept, keepFields, restoreFields } from "../core/tab";
+import type { Widget } from "../core/widget";
 import { mountRollList } from "../tables/roll-list";
 import { onDrop, read, type Upload } from "./files";
 import { showPaper } from "./printing";
@@ -129,7 +131,8 @@ class Marking {
   }
 }
 
-export function mount(widget: HTMLElement, signal: AbortSignal): void {
+export function mount(mounted: Widget): void {
+  const { element: widget, signal } = mounted;
   const marking = new Marking(widget, signal);
   const { form } = marking;
   const chooser = find<HTMLInputElement>(form, '[type="file"]');

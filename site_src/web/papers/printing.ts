@@ -1,4 +1,4 @@
-import { find } from "../dom";
+import { find } from "../core/dom";
 
 /** While a widget shows paper, that is all that the page prints. */
 export function showPaper(widget: HTMLElement, html: string): void {

@@ -1,7 +1,7 @@
 /** Requests to apps/papers/, which take the question bank along. See templates/papers/parts.html. */
-import { find } from "../dom";
-import { labPython, type Refusal, Unavailable, writerOf } from "../python/python";
-import { Requests } from "../python/requests";
+import { find } from "../core/dom";
+import { labPython, type Refusal, Unavailable, writerOf } from "../core/python/python";
+import { Requests } from "../core/python/requests";
 
 type Refused = { error: Refusal };
 

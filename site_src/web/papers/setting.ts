@@ -1,15 +1,18 @@
 /** The form in which an instructor picks a paper's questions, and gets its link. */
-import { find, onActions } from "../dom";
-import { keepFields, restoreFields } from "../kept";
-import { anySeed } from "../shuffle";
-import { stringsOf } from "../strings";
+
+import { find, onActions } from "../core/dom";
+import { anySeed } from "../core/shuffle";
+import { stringsOf } from "../core/strings";
+import { keepFields, restoreFields } from "../core/tab";
+import type { Widget } from "../core/widget";
 import { PaperRequests } from "./requests";
 
 const ticksIn = (holder: Element) => [
   ...holder.querySelectorAll<HTMLInputElement>('[name="items"]'),
 ];
 
-export function mount(widget: HTMLElement, signal: AbortSignal): void {
+export function mount(mounted: Widget): void {
+  const { element: widget, signal } = mounted;
   const say = stringsOf(widget);
   const requests = new PaperRequests(widget, "setting", signal);
   const form = find<HTMLFormElement>(widget, "form");

@@ -1,15 +1,17 @@
 /** The form for printable worksheets. The class list stays in this tab. */
-import { find, onActions, saveFile } from "../dom";
-import { keepFields, restoreFields } from "../kept";
-import { readAddress, writeAddress } from "../lab/address";
-import { BYTE_ORDER_MARK } from "../playground/sources";
+import { address } from "../core/address";
+import { find, onActions } from "../core/dom";
+import { BYTE_ORDER_MARK, saveFile } from "../core/files";
+import { keepFields, restoreFields } from "../core/tab";
+import type { Widget } from "../core/widget";
 import { mountRollList } from "../tables/roll-list";
 import { showPaper } from "./printing";
 import { PaperRequests } from "./requests";
 
 type Made = { summary?: string; paper?: string; csv?: string; fileName?: string };
 
-export function mount(element: HTMLElement, signal: AbortSignal): void {
+export function mount(mounted: Widget): void {
+  const { element, signal } = mounted;
   const form = find<HTMLFormElement>(element, "form");
   const link = find<HTMLInputElement>(form, '[name="link"]');
   const requests = new PaperRequests(element, "worksheets", signal);
@@ -55,9 +57,9 @@ export function mount(element: HTMLElement, signal: AbortSignal): void {
   });
   form.addEventListener("input", changed);
   restoreFields(form, "worksheets");
-  if (readAddress("paper").size) {
-    link.value = location.href;
-    writeAddress("paper", new Map()); // Or a reload would undo an edit to the field.
+  if (address.read("paper").size) {
+    link.value = address.href;
+    address.write("paper", new Map()); // Or a reload would undo an edit to the field.
   }
   changed();
   mountRollList(form, signal);

@@ -1,9 +1,12 @@
 /** The tick at a lesson's end. Reaching it sets it, once; after that it is the reader's. */
-import { find, onVisibility } from "../dom";
-import { finishedLessons, markLesson } from "../progress/lessons";
-import { onProgress, readProgress } from "../progress/store";
 
-export async function mount(element: HTMLElement, signal: AbortSignal): Promise<void> {
+import { find, onVisibility } from "../core/dom";
+import { finishedLessons, markLesson } from "../core/store/lessons";
+import { readProgress } from "../core/store/store";
+import type { Widget } from "../core/widget";
+
+export async function mount(widget: Widget): Promise<void> {
+  const { element, signal } = widget;
   const address = element.dataset.finish ?? "";
   const box = find<HTMLInputElement>(element, "input");
   const update = async () => {
@@ -12,7 +15,7 @@ export async function mount(element: HTMLElement, signal: AbortSignal): Promise<
   await update();
   box.disabled = false;
   box.addEventListener("change", () => markLesson(address, box.checked));
-  onProgress(signal, update);
+  widget.onProgress(update);
   onVisibility(element, signal, async (visible) => {
     if (visible && !(await readProgress()).lessons.has(address)) await markLesson(address, true);
   });

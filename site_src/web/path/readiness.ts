@@ -1,12 +1,13 @@
 /** Fills in build/templates/study/readiness.html from the reader's progress. */
+
 import { momentAt } from "../cards/schedule";
 import { inDeck, isDue, type Standing, standings } from "../cards/standing";
-import { find } from "../dom";
-import type { Progress } from "../progress/format";
-import { finishedLessons } from "../progress/lessons";
-import { onProgress, readProgress } from "../progress/store";
-import { showStorageWarning } from "../progress/warning";
-import { type Say, stringsOf } from "../strings";
+import { find } from "../core/dom";
+import type { Progress } from "../core/store/format";
+import { finishedLessons } from "../core/store/lessons";
+import { readProgress } from "../core/store/store";
+import { type Say, stringsOf } from "../core/strings";
+import type { Widget } from "../core/widget";
 import { type Advice, advise, type Item } from "./advice";
 
 function itemsOf(row: HTMLElement, progress: Progress, cards: Standing[]): Item[] {
@@ -44,7 +45,8 @@ function drawTopic(row: HTMLElement, progress: Progress, cards: Standing[], say:
   return advice;
 }
 
-export async function mount(view: HTMLElement, signal: AbortSignal): Promise<void> {
+export async function mount(mounted: Widget): Promise<void> {
+  const { element: view } = mounted;
   const say = stringsOf(view);
   const rows = [...view.querySelectorAll<HTMLElement>("[data-ready-topic]")];
 
@@ -62,8 +64,7 @@ export async function mount(view: HTMLElement, signal: AbortSignal): Promise<voi
     point(find(view, "[data-first]"), first ?? { standing: "solid" }, say);
   }
 
-  showStorageWarning(view, signal);
-  onProgress(signal, update);
-  document.addEventListener("visibilitychange", update, { signal });
+  mounted.warnOfStorage();
+  mounted.onProgress(update);
   await update();
 }

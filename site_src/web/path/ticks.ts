@@ -1,11 +1,14 @@
 /** Ticks the finished lessons in the menu and the home page's routes, and points to the next. */
-import { finishedLessons, nextLesson } from "../progress/lessons";
-import { onProgress, readProgress } from "../progress/store";
-import { urlOf } from "../site";
-import { say } from "../strings";
 
-/** `menuButton` carries the title of each lesson, by address, in reading order. */
-export function mount(menuButton: HTMLElement, signal: AbortSignal): void {
+import { urlOf } from "../core/site";
+import { finishedLessons, nextLesson } from "../core/store/lessons";
+import { readProgress } from "../core/store/store";
+import { say } from "../core/strings";
+import type { Widget } from "../core/widget";
+
+/** The menu's button carries the title of each lesson, by address, in reading order. */
+export function mount(widget: Widget): void {
+  const menuButton = widget.element;
   const titles = new Map<string, string>(JSON.parse(menuButton.dataset.lessons ?? ""));
 
   function tick(link: Element, ticked: boolean): void {
@@ -36,6 +39,6 @@ export function mount(menuButton: HTMLElement, signal: AbortSignal): void {
     }
   }
 
-  onProgress(signal, update);
+  widget.onProgress(update);
   void update();
 }

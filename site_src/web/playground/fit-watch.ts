@@ -1,5 +1,5 @@
 /** Follows a fit that is under way, to tell whether ending it would save the reader time. */
-import type { Inputs } from "../lab/address";
+import type { Inputs } from "../core/address";
 import { VIEWS } from "./settings";
 import type { Parts } from "./table-view";
 

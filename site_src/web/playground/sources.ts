@@ -1,10 +1,9 @@
 /** Where a table's bytes come from: the site, a file, or pasted cells. */
-import { find, onActions } from "../dom";
-import { siteRoot } from "../site";
-import type { Say } from "../strings";
 
-/** With this mark first, the text is taken for UTF-8, by Python and by spreadsheets. */
-export const BYTE_ORDER_MARK = "\ufeff";
+import { find, onActions } from "../core/dom";
+import { BYTE_ORDER_MARK, onFile } from "../core/files";
+import { siteRoot } from "../core/site";
+import type { Say } from "../core/strings";
 
 /** A text box that holds more than this makes the page sluggish. */
 const LONGEST_SHOWN_PASTE = 50_000;
@@ -58,18 +57,6 @@ export function ownTable(file: File, lab: HTMLElement, say: Say): Source {
     return typeof read === "string" ? refuse(read) : read;
   };
   return { id: "own", name: file.name, version: `#${++opened}`, load };
-}
-
-export function onFile(chooser: HTMLInputElement, take: (file: File) => void): void {
-  const takeChosen = () => {
-    const file = chooser.files?.[0];
-    if (file) take(file);
-    // Otherwise choosing the same file again, once it is mended, would do nothing.
-    chooser.value = "";
-  };
-  chooser.addEventListener("change", takeChosen);
-  // The reader may have been quicker than this script.
-  takeChosen();
 }
 
 /** Calls `take` with each file that the reader chooses or drops, and each table that they paste. */

@@ -1,10 +1,10 @@
 /** A lab whose inputs include a table: one of the site's, or the reader's own. */
-import { button } from "../dom";
-import { Kept } from "../kept";
-import type { Inputs } from "../lab/address";
+
+import type { Inputs } from "../core/address";
+import { button } from "../core/dom";
+import { Stopped, writerOf } from "../core/python/python";
+import { Kept } from "../core/tab";
 import { type Answer, Lab } from "../lab/lab";
-import { Stopped, writerOf } from "../python/python";
-import { type Say, stringsOf } from "../strings";
 import { FitWatch, type Round } from "./fit-watch";
 import { ABOUT_THE_TABLE, DEPENDENTS, VIEWS } from "./settings";
 import { ownTable, type Source, sampleTables } from "./sources";
@@ -18,8 +18,8 @@ let leftWith: State | undefined;
 const hadOwn = new Kept<boolean>("own-table");
 
 export class TableLab extends Lab {
-  readonly say: Say = stringsOf(this.element);
-  readonly view = new TableView(this.element, this.signal);
+  readonly say = this.widget.say;
+  readonly view = new TableView(this.element, this.widget.signal);
   readonly #samples = sampleTables(this.element, this.say);
   readonly #lessons: Record<string, string> = JSON.parse(this.element.dataset.findingLinks ?? "{}");
   #own: Source | undefined;

@@ -1,6 +1,7 @@
 /** The parts of build/templates/table_lab.html that an ordinary lab does not have. */
-import { find } from "../dom";
-import type { Inputs } from "../lab/address";
+
+import type { Inputs } from "../core/address";
+import { find } from "../core/dom";
 import { ResultView } from "../lab/result";
 import { keepingPlace } from "../tables/choices";
 

@@ -1,15 +1,17 @@
 /** Starts the table lab, and connects its buttons. */
-import { onActions } from "../dom";
+
+import { Python } from "../core/python/python";
+import type { Widget } from "../core/widget";
 import { connect } from "../lab/lab";
-import { Python } from "../python/python";
 import { onChoices } from "../tables/choices";
 import { onOwnTable } from "./sources";
 import { TableLab } from "./table-lab";
 import { connectTakeaway } from "./takeaway";
 
-export function mount(element: HTMLElement, signal: AbortSignal): void {
+export function mount(widget: Widget): void {
+  const { element, signal } = widget;
   // A worker of its own, so that a long fit can be ended and blocks nothing.
-  const lab = new TableLab(element, signal, new Python());
+  const lab = new TableLab(widget, new Python());
   signal.addEventListener("abort", () => lab.leave());
   const onInput = ({ target }: Event) => lab.forgetDependents((target as HTMLInputElement).name);
   element.addEventListener("input", onInput, { capture: true });
@@ -17,7 +19,7 @@ export function mount(element: HTMLElement, signal: AbortSignal): void {
     lab.forgetDependents(control);
     lab.controls.change(control, text);
   });
-  onActions(element, {
+  widget.onActions({
     cancel: () => lab.cancel(),
     "change-split": () => lab.view.reveal("split"),
   });

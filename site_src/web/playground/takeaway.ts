@@ -1,7 +1,7 @@
 /** What the reader takes from the table lab: predictions, the table as it was read, and code. */
-import { find, onActions, saveFile } from "../dom";
-import { type Refusal, writerOf } from "../python/python";
-import { BYTE_ORDER_MARK, onFile, ownTable } from "./sources";
+import { BYTE_ORDER_MARK, onFile, saveFile } from "../core/files";
+import { type Refusal, writerOf } from "../core/python/python";
+import { ownTable } from "./sources";
 import type { TableLab } from "./table-lab";
 
 /** A file to save, if there is one, and what to tell the reader. */
@@ -35,7 +35,7 @@ async function predict(lab: TableLab, file: File): Promise<Outcome> {
 }
 
 async function copy(lab: TableLab): Promise<Outcome> {
-  const code = find(lab.element, "[data-snippet]");
+  const code = lab.widget.part("snippet");
   try {
     await navigator.clipboard.writeText(code.textContent ?? "");
     return { account: lab.say("copied") };
@@ -46,7 +46,7 @@ async function copy(lab: TableLab): Promise<Outcome> {
 }
 
 export function connectTakeaway(lab: TableLab): void {
-  const status = find(lab.element, "[data-taken]");
+  const status = lab.widget.part("taken");
   let wanted: unknown;
   // What was made for other inputs is neither saved nor spoken of.
   new MutationObserver(() => {
@@ -64,9 +64,9 @@ export function connectTakeaway(lab: TableLab): void {
     if (name) saveFile(name, BYTE_ORDER_MARK + csv, "text/csv");
     status.textContent = account ?? "";
   };
-  onActions(lab.element, {
+  lab.widget.onActions({
     copy: () => deliver(copy(lab)),
     download: (button) => deliver(download(lab, button.dataset.file ?? "")),
   });
-  onFile(find(lab.element, '[name="new_rows"]'), (file) => deliver(predict(lab, file)));
+  onFile(lab.widget.field("new_rows"), (file) => deliver(predict(lab, file)));
 }

@@ -1,6 +1,6 @@
 /** Gives out a problem's hints one at a time, and then its worked solution. Needs no Python. */
-import { find } from "../dom";
-import { Kept } from "../kept";
+import { find } from "../core/dom";
+import { Kept } from "../core/tab";
 
 export class Help {
   readonly #holder: HTMLElement;

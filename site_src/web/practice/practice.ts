@@ -1,13 +1,13 @@
 /** Hand-calculation problems. Python poses and marks them; this only moves text. */
-import { find, onActions } from "../dom";
-import { Freshness } from "../freshness";
-import { entered, Kept, keepFields, restoreFields } from "../kept";
-import { readAddress, writeAddress } from "../lab/address";
+import { address } from "../core/address";
+import { find, onActions } from "../core/dom";
+import { Freshness } from "../core/freshness";
+import { labPython, type Refusal, writerOf } from "../core/python/python";
+import { Requests } from "../core/python/requests";
+import { recordAnswer } from "../core/store/answers";
+import { entered, Kept, keepFields, restoreFields } from "../core/tab";
+import type { Widget } from "../core/widget";
 import { Controls } from "../lab/controls";
-import { recordAnswer } from "../progress/answers";
-import { showStorageWarning } from "../progress/warning";
-import { labPython, type Refusal, writerOf } from "../python/python";
-import { Requests } from "../python/requests";
 import { Help } from "./help";
 
 type Posed = { kind: string; seed: number; problem: string; help: string } | { error: Refusal };
@@ -62,7 +62,7 @@ class Practice {
     // Hidden while Python loads, so that nobody starts on the wrong problem.
     if (labPython.state === "ready") this.freshness.check();
     else this.freshness.hideIfOld();
-    writeAddress("practice", this.controls.inputs);
+    address.write("practice", this.controls.inputs);
     return this.requests.send(async () => {
       const asked = this.controls.changes;
       const posed = await call<Posed>("pose", { inputs: Object.fromEntries(this.controls.inputs) });
@@ -73,7 +73,7 @@ class Practice {
         return;
       }
       const chosen = { kind: posed.kind, seed: String(posed.seed) };
-      if (this.controls.inputs.size) writeAddress("practice", new Map(Object.entries(chosen)));
+      if (this.controls.inputs.size) address.write("practice", new Map(Object.entries(chosen)));
       if (this.name !== `${posed.kind}:${posed.seed}`) {
         Object.assign(this.problem.dataset, chosen);
         this.problem.innerHTML = posed.problem;
@@ -134,22 +134,21 @@ function showMark(cell: HTMLElement, verdict: string, comment: string): void {
   cell.classList.toggle("names-mistake", !!cell.querySelector(".practice-comment b"));
 }
 
-export function mount(element: HTMLElement, signal: AbortSignal): void {
+export function mount(mounted: Widget): void {
+  const { element, signal } = mounted;
   const practice = new Practice(element, signal);
   const { controls, problem } = practice;
   const answers = find(element, ".practice-answers");
   onActions(element, {
     hint: () => practice.help.next(),
     new: () => {
-      history.pushState(history.state, ""); // So that Back returns to this problem.
+      address.push(); // So that Back returns to this problem.
       controls.change("seed", String(Math.floor(Math.random() * 1e6)));
       problem.focus({ preventScroll: true });
       element.scrollIntoView();
     },
   });
-  const { pathname } = location;
-  const onBack = () => location.pathname === pathname && controls.replace(readAddress("practice"));
-  addEventListener("popstate", onBack, { signal });
+  mounted.onBack(() => controls.replace(address.read("practice")));
   answers.addEventListener("submit", (event) => {
     event.preventDefault();
     practice.check();
@@ -162,9 +161,9 @@ export function mount(element: HTMLElement, signal: AbortSignal): void {
     practice.help.relabel();
     keepFields(problem, "practice", practice.name);
   });
-  showStorageWarning(element, signal);
+  mounted.warnOfStorage();
   practice.takeUpWork();
-  controls.start(readAddress("practice"));
+  controls.start(address.read("practice"));
   practice.freshness.hideIfOld();
   practice.requests.whenWanted(() => practice.pose());
 }

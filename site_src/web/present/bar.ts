@@ -1,6 +1,6 @@
 /** The strip under a presentation: where it has got to, and its commands for a mouse or a finger. */
-import { ARTICLE, button, find } from "../dom";
-import { say } from "../strings";
+import { ARTICLE, button, find } from "../core/dom";
+import { say } from "../core/strings";
 import type { Commands } from "./keys";
 
 function iconButton(name: string, onPress: () => void): HTMLButtonElement {

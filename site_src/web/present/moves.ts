@@ -1,5 +1,5 @@
 /** What a key does within a scene before it moves on: step a lab, or show an answer. */
-import { find } from "../dom";
+import { find } from "../core/dom";
 import { modelAnswer } from "../quiz/model-answer";
 import type { Scene } from "./scenes";
 

@@ -1,8 +1,8 @@
 /** Projects a page step by step. The step is in the address, as `present=<scene>.<part>`. */
-import { ARTICLE, find } from "../dom";
-import { replaceAddress } from "../lab/address";
-import { savesData } from "../python/status";
-import { loadStyles } from "../site";
+import { address } from "../core/address";
+import { ARTICLE, find } from "../core/dom";
+import { savesData } from "../core/python/status";
+import { loadStyles } from "../core/site";
 import { addBar } from "./bar";
 import { type Commands, followKeys } from "./keys";
 import { moveWithin, uncover } from "./moves";
@@ -13,18 +13,15 @@ const root = document.documentElement;
 
 /** The scene and the part that the address names by number or, failing that, by its anchor. */
 function readStep(article: HTMLElement): [number, number] {
-  const step = new URLSearchParams(location.search).get("present") ?? "";
+  const step = address.get("present") ?? "";
   const [scene, part] = step.split(".").map((text) => parseInt(text, 10));
   const index = (number?: number) => Math.max((number || 1) - 1, 0);
-  return [index(scene || sceneAt(article, location.hash.slice(1)) + 1), index(part)];
+  return [index(scene || sceneAt(article, address.anchor) + 1), index(part)];
 }
 
 function writeStep(step: string | undefined): void {
-  const url = new URL(location.href);
-  if (step === undefined) url.searchParams.delete("present");
-  else url.searchParams.set("present", step);
-  url.hash = "";
-  replaceAddress(url);
+  address.dropAnchor();
+  address.set("present", step);
 }
 
 class Presentation {

@@ -1,4 +1,5 @@
 /** Cuts a page into scenes. Only its structure counts, so every language and screen has the same. */
+import { address } from "../core/address";
 
 /** `parts` are neighbours in `holder`, and may take several screens. `frame` is on all of them. */
 export type Scene = { frame: Element[]; holder: Element; parts: Element[]; lab?: HTMLElement };
@@ -62,7 +63,7 @@ export function sceneAt(article: HTMLElement, anchor: string): number {
 
 /** Ask again after each change, because a lab's answer replaces its parts. */
 export function scenesOf(article: HTMLElement): Scene[] {
-  const only = new URLSearchParams(location.search).get("only") ?? "";
+  const only = address.get("only") ?? "";
   const alone = article.querySelector<HTMLElement>(`[data-lab="${CSS.escape(only)}"]`);
   const scenes = alone ? [labScene(alone)] : scenesIn(article, []);
   return scenes.length ? scenes : [{ frame: [], holder: article, parts: [...article.children] }];

@@ -1,6 +1,6 @@
 /**
  * Shows some of a scene's parts, as large as they fit, and hides the rest of the page.
- * Nothing is copied or moved, so every widget stays live. styles/present.css does the scaling.
+ * Nothing is copied or moved, so every widget stays live. present.css does the scaling.
  */
 import type { Scene } from "./scenes";
 

@@ -1,8 +1,9 @@
 /** A few questions shown together, as at the end of a lesson. */
-import { showStorageWarning } from "../progress/warning";
+import type { Widget } from "../core/widget";
 import { questionsIn } from "./question";
 
-export function mount(widget: HTMLElement, signal: AbortSignal): void {
-  showStorageWarning(widget, signal);
+export function mount(mounted: Widget): void {
+  const { element: widget } = mounted;
+  mounted.warnOfStorage();
   questionsIn(widget, "check");
 }

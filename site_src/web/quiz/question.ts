@@ -1,10 +1,10 @@
 /** One question from build/templates/study/parts.html. Answer number 0 is the right one. */
-import { find, onActions } from "../dom";
-import { entered, Kept, reenter } from "../kept";
-import { recordAnswer } from "../progress/answers";
-import { shuffled } from "../shuffle";
-import { type Say, stringsOf } from "../strings";
-import { match, readings } from "./numbers";
+import { find, onActions } from "../core/dom";
+import { match, readings } from "../core/numbers";
+import { shuffled } from "../core/shuffle";
+import { recordAnswer } from "../core/store/answers";
+import { type Say, stringsOf } from "../core/strings";
+import { entered, Kept, reenter } from "../core/tab";
 
 /** `order` is that of the options. `correct` waits for the reader, where they mark themselves. */
 type Attempt = { order: string[]; entered: string; checked?: boolean; correct?: boolean };

@@ -1,8 +1,11 @@
 /** The latest answer to each question on the page, counted by topic. */
-import { find } from "../dom";
-import { onProgress, readProgress } from "../progress/store";
 
-export function mount(widget: HTMLElement, signal: AbortSignal): void {
+import { find } from "../core/dom";
+import { readProgress } from "../core/store/store";
+import type { Widget } from "../core/widget";
+
+export function mount(mounted: Widget): void {
+  const { element: widget } = mounted;
   const questions = [...document.querySelectorAll<HTMLElement>("[data-question]")];
 
   async function update(): Promise<void> {
@@ -25,6 +28,6 @@ export function mount(widget: HTMLElement, signal: AbortSignal): void {
     widget.querySelector("[data-missed-cards]")?.toggleAttribute("hidden", allRight);
   }
 
-  onProgress(signal, update);
+  mounted.onProgress(update);
   void update();
 }

@@ -1,12 +1,12 @@
 /** The lessons' questions, one at a time. */
-import { find, onActions } from "../dom";
-import { Kept } from "../kept";
-import { readAddress, writeAddress } from "../lab/address";
-import { finishedLessons } from "../progress/lessons";
-import { readProgress } from "../progress/store";
-import { showStorageWarning } from "../progress/warning";
-import { shuffled } from "../shuffle";
-import { stringsOf } from "../strings";
+import { address } from "../core/address";
+import { find, onActions } from "../core/dom";
+import { shuffled } from "../core/shuffle";
+import { finishedLessons } from "../core/store/lessons";
+import { readProgress } from "../core/store/store";
+import { stringsOf } from "../core/strings";
+import { Kept } from "../core/tab";
+import type { Widget } from "../core/widget";
 import { type Question, questionsIn } from "./question";
 
 const MIX_LENGTH = 10;
@@ -30,7 +30,8 @@ async function choose(questions: Question[], topic: string): Promise<Question[]>
   return shuffled(neediest.slice(0, MIX_LENGTH));
 }
 
-export async function mount(widget: HTMLElement, signal: AbortSignal): Promise<void> {
+export async function mount(mounted: Widget): Promise<void> {
+  const { element: widget } = mounted;
   const say = stringsOf(widget);
   const topic = find<HTMLSelectElement>(widget, '[name="topic"]');
   const next = find(widget, '[data-action="next"]');
@@ -58,7 +59,7 @@ export async function mount(widget: HTMLElement, signal: AbortSignal): Promise<v
 
   async function start(): Promise<void> {
     const wanted = topic.value;
-    writeAddress("self-test", new Map(topic.selectedIndex ? [["topic", wanted]] : []));
+    address.write("self-test", new Map(topic.selectedIndex ? [["topic", wanted]] : []));
     const chosen = await choose(questions, wanted);
     if (wanted !== topic.value) return;
     [test, place] = [chosen, 0];
@@ -66,7 +67,7 @@ export async function mount(widget: HTMLElement, signal: AbortSignal): Promise<v
     show();
   }
 
-  showStorageWarning(widget, signal);
+  mounted.warnOfStorage();
   topic.addEventListener("change", start);
   onActions(widget, {
     restart: () => start().then(focus),
@@ -78,7 +79,7 @@ export async function mount(widget: HTMLElement, signal: AbortSignal): Promise<v
   });
   const earlier = kept.get();
   test = earlier?.ids.flatMap((wanted) => questions.filter(({ id }) => id === wanted)) ?? [];
-  const linked = readAddress("self-test").get("topic");
+  const linked = address.read("self-test").get("topic");
   if ([...topic.options].some(({ value }) => value === linked)) topic.value = linked ?? "";
   // A new release may have dropped one of the test's questions.
   if (!earlier || test.length < earlier.ids.length) return start();

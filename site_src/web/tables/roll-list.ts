@@ -1,10 +1,10 @@
 /** The field in build/templates/roll_list.html: previews the list, and keeps the choices about it. */
-import { find } from "../dom";
-import { Freshness } from "../freshness";
-import { entered } from "../kept";
-import { labPython, writerOf } from "../python/python";
-import { Requests } from "../python/requests";
-import { savesData } from "../python/status";
+import { find } from "../core/dom";
+import { Freshness } from "../core/freshness";
+import { labPython, writerOf } from "../core/python/python";
+import { Requests } from "../core/python/requests";
+import { savesData } from "../core/python/status";
+import { entered } from "../core/tab";
 import { keepingPlace, onChoices } from "./choices";
 
 type Preview = { table: string; summary: string; error: string };

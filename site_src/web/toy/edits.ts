@@ -1,6 +1,6 @@
 /** The reader's changes to the toy points, in the format that labs/toy/points.py reads. */
 
-import { Kept } from "../kept";
+import { Kept } from "../core/tab";
 
 export type Place = { x: number; y: number };
 export type Point = Place & { id: number };

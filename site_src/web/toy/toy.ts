@@ -1,7 +1,8 @@
 /** What the toy lab adds to an ordinary one: points to edit, Undo, and the pin. */
+
 import type { Plot } from "@observablehq/plot";
-import { find, onActions, until } from "../dom";
-import { stringsOf } from "../strings";
+import { find, until } from "../core/dom";
+import type { Widget } from "../core/widget";
 import { Board } from "./board";
 import { Edits, enter, type Field, textOf } from "./edits";
 import { followKeys } from "./keyboard";
@@ -27,11 +28,11 @@ function offerTools(tool: HTMLSelectElement, figure: "curve" | "surface"): void 
   tool.selectedIndex = [...tool.options].findIndex((option) => !option.hidden);
 }
 
-export async function mount(tools: HTMLElement): Promise<void> {
+export async function mount(widget: Widget): Promise<void> {
+  const { element: tools, say } = widget;
   const form = tools.closest("form") as HTMLFormElement;
   await until(form.parentElement ?? form, ":not([data-waiting])"); // For the address's settings.
-  const say = stringsOf(tools);
-  const tool = find<HTMLSelectElement>(tools, "[data-tool]");
+  const tool = widget.part<HTMLSelectElement>("tool");
   const pinned = find<HTMLInputElement>(form, '[name="pinned"]');
   const edits = new Edits(form);
   const data = find<HTMLSelectElement>(form, '[name="data"]');
@@ -58,8 +59,8 @@ export async function mount(tools: HTMLElement): Promise<void> {
   };
   const showButtons = () => {
     dataBefore = data.value;
-    find<HTMLButtonElement>(tools, '[data-action="undo"]').disabled = !edits.canUndo;
-    find(tools, '[data-action="pin"]').setAttribute("aria-pressed", String(pinned.value !== ""));
+    widget.action("undo").disabled = !edits.canUndo;
+    widget.action("pin").setAttribute("aria-pressed", String(pinned.value !== ""));
   };
   const startAfresh = () => {
     if (edits.field.value) edits.remember({ data: dataBefore, pinned: pinned.value });
@@ -81,7 +82,7 @@ export async function mount(tools: HTMLElement): Promise<void> {
     if (target === data) startAfresh();
     showButtons();
   });
-  onActions(tools, {
+  widget.onActions({
     undo: () => edits.undo(),
     pin: () => enter(pinned, pinned.value ? "" : describeRun(form)),
   });

@@ -1,14 +1,15 @@
 import { button } from "../dom";
 import { say } from "../strings";
+import type { Widget } from "../widget";
 import { downloadBackup } from "./backup";
 import { onTrouble } from "./store";
 
-/** Puts a message at the top of `widget` whenever progress cannot be read or stored. */
-export function showStorageWarning(widget: HTMLElement, signal: AbortSignal): void {
+/** Puts a message at the top of a widget whenever progress cannot be read or stored. */
+export function showStorageWarning({ element, signal }: Widget): void {
   const warning = document.createElement("div");
   warning.className = "notice warns";
   warning.setAttribute("role", "alert");
-  widget.prepend(warning);
+  element.prepend(warning);
   onTrouble(signal, (trouble) => {
     if (warning.dataset.storage === (trouble ?? "ok")) return;
     warning.dataset.storage = trouble ?? "ok";

@@ -1,9 +1,11 @@
 /** Code that the reader is writing, by stable id such as "build-it.best-split". */
+
 import { button } from "../dom";
 import { language } from "../site";
 import { say } from "../strings";
+import { onProgress } from "./events";
 import { type Entry, identity, moment, union } from "./format";
-import { change, onProgress, readProgress } from "./store";
+import { change, readProgress } from "./store";
 
 type Version = Entry<"drafts">;
 

@@ -1,8 +1,8 @@
 /** Moves between pages without a reload, which keeps Python running. */
 import { ARTICLE } from "./dom";
-import { Kept } from "./kept";
 import { forgetPlace, goToPlace, keepPlace, reopenFolds } from "./place";
 import { homes, language, siteRoot } from "./site";
+import { Kept } from "./tab";
 
 const ownHome = siteRoot.pathname + homes[language];
 
@@ -13,7 +13,20 @@ const addressOf = (url: { pathname: string }) => url.pathname.slice(ownHome.leng
 let shownAddress: string | undefined;
 let shownArticle: Element | null = null;
 let visit: AbortSignal;
-const changingLanguage = new Kept<boolean>("changing-language");
+let returning = false;
+
+/** Where the link last pressed leads. It is kept, because its page may come by a load of its own. */
+type Followed = { pathname: string; returning: boolean };
+const keptLink = new Kept<Followed>("followed-link");
+let followed = keptLink.get();
+
+function noteLink(link: Followed | undefined): void {
+  followed = link;
+  keptLink.set(link);
+}
+
+/** True after a reload, Back, Forward or a change of language. False when a link opened the page. */
+export const isReturning = (): boolean => returning;
 
 function isPageInThisLanguage(url: URL): boolean {
   const otherHomes = Object.values(homes)
@@ -40,7 +53,7 @@ function follow(event: MouseEvent): void {
   const url = new URL(link.href);
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (modified) return;
-  if (link.matches(".language-link")) changingLanguage.set(true);
+  if (link.matches(".language-link")) noteLink({ pathname: url.pathname, returning: true });
   if (!isPageInThisLanguage(url)) return;
   if (url.pathname === location.pathname) {
     // A link to a heading keeps the labs' state; a link to another state loads afresh.
@@ -51,7 +64,7 @@ function follow(event: MouseEvent): void {
     return;
   }
   event.preventDefault();
-  forgetPlace(addressOf(url));
+  noteLink({ pathname: url.pathname, returning: false });
   history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", url);
   location$.next(url);
@@ -79,18 +92,18 @@ function leave(): void {
   if (shownAddress !== undefined && shownArticle?.isConnected) keepPlace(shownAddress);
 }
 
-/** A reload, Back and a change of language return to the reader's place. Any other load is new. */
-function isReturning(): boolean {
+function cameBack(): boolean {
+  if (followed?.pathname === location.pathname) return followed.returning;
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const returning = changingLanguage.get() || load?.type !== "navigate";
-  changingLanguage.set(false);
-  return returning;
+  return shownAddress !== undefined || load?.type !== "navigate";
 }
 
 /** Call for each page, before its widgets start. `signal` aborts when the reader leaves it. */
 export function arrive(signal: AbortSignal): void {
   const address = addressOf(location);
-  if (shownAddress === undefined && !isReturning()) forgetPlace(address);
+  returning = cameBack();
+  noteLink(undefined);
+  if (!returning) forgetPlace(address);
   // Material would open the page as far down as the reader scrolled while waiting for it.
   if (shownAddress !== undefined && address !== shownAddress) scrollTo(0, 0);
   reopenFolds(address);

@@ -3,7 +3,7 @@
  * It is counted in headings and widgets, which every language has in the same order.
  */
 import { ARTICLE, until } from "./dom";
-import { Kept } from "./kept";
+import { Kept } from "./tab";
 
 /** `along` is the way from that landmark to the next, from 0 to 1. */
 type Place = { landmark: number; along: number; folds: Record<string, boolean> };
@@ -14,7 +14,9 @@ const READING_LINE = 64;
 
 const placeOn = (address: string) => new Kept<Place>("place", address);
 
-export const forgetPlace = (address: string): void => placeOn(address).set(undefined);
+export function forgetPlace(address: string): void {
+  placeOn(address).set(undefined);
+}
 
 /** The top and bottom of the stretch that each landmark begins, or nothing where it is hidden. */
 function stretches(): ([number, number] | undefined)[] {

@@ -1,14 +1,14 @@
 /** Keeps a lab's result covered until the reader predicts it, then compares the two. */
-import { find, onActions, until } from "./dom";
-import { entered, Kept } from "./kept";
-import { readAddress } from "./lab/address";
-import { stringsOf } from "./strings";
+import { address } from "../core/address";
+import { find, until } from "../core/dom";
+import { entered, Kept } from "../core/tab";
+import type { Widget } from "../core/widget";
 
 /** `settings` are the lab's at the moment of predicting. A reader who skips picks nothing. */
 type Guess = { covered: boolean; picked?: string; settings?: string };
 
-export async function mount(form: HTMLFormElement, signal: AbortSignal): Promise<void> {
-  const say = stringsOf(form);
+export async function mount(widget: Widget): Promise<void> {
+  const { element: form, signal, say } = widget;
   const id = form.dataset.prediction ?? "";
   const experiment = form.closest<HTMLElement>(".experiment") ?? form;
   const lab = find(experiment, "[data-lab]");
@@ -18,8 +18,8 @@ export async function mount(form: HTMLFormElement, signal: AbortSignal): Promise
     options.find(({ value }) => value === outcome)?.labels?.[0]?.textContent.trim() ?? "";
   const kept = new Kept<Guess>("prediction", id);
   // A link to particular settings is a link to their result, and a lab alone has no question.
-  const alone = new URLSearchParams(location.search).get("only") === id;
-  let guess: Guess = (!alone && kept.get()) || { covered: !alone && !readAddress(id).size };
+  const alone = address.get("only") === id;
+  let guess: Guess = (!alone && kept.get()) || { covered: !alone && !address.read(id).size };
 
   /** The question and the verdict both follow the lab. */
   function draw(): void {
@@ -37,7 +37,7 @@ export async function mount(form: HTMLFormElement, signal: AbortSignal): Promise
       option.parentElement?.classList.toggle("prediction-shown", option.value === shown);
     }
     find<HTMLFieldSetElement>(form, "fieldset").disabled = !covered;
-    find(form, '[data-action="again"]').hidden = covered;
+    widget.action("again").hidden = covered;
 
     let result = picked === shown ? "right" : "wrong";
     if (settings !== entered(lab)) result = "changed";
@@ -72,12 +72,11 @@ export async function mount(form: HTMLFormElement, signal: AbortSignal): Promise
   form.addEventListener("change", ({ target }) => {
     change({ covered: true, picked: (target as HTMLInputElement).value });
   });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  widget.onSubmit(form, () => {
     if (guess.picked) reveal(guess.picked);
     else verdict.textContent = say("pick_first");
   });
-  onActions(form, {
+  widget.onActions({
     skip: () => reveal(),
     again: () => {
       change({ covered: true });

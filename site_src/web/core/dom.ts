@@ -12,11 +12,10 @@ export function find<Found extends HTMLElement = HTMLElement>(
   return found;
 }
 
+export type Actions = Record<string, (button: HTMLElement) => unknown>;
+
 /** Calls `actions[name]` when a `[data-action="name"]` button inside `element` is pressed. */
-export function onActions(
-  element: HTMLElement,
-  actions: Record<string, (button: HTMLElement) => unknown>,
-): void {
+export function onActions(element: HTMLElement, actions: Actions): void {
   element.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-action]");
     if (button) actions[button.dataset.action ?? ""]?.(button);
@@ -68,12 +67,4 @@ export function svg(
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);
   return element;
-}
-
-export function saveFile(name: string, contents: BlobPart, type: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([contents], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

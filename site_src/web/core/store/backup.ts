@@ -1,6 +1,7 @@
 /** Progress as a file. Restoring merges, so it can only add. */
+
 import * as v from "valibot";
-import { saveFile } from "../dom";
+import { saveFile } from "../files";
 import { siteRoot } from "../site";
 import { type Entry, SECTIONS, type Section, sections, union, VERSION } from "./format";
 import { acceptLoss, change, readProgress } from "./store";

@@ -1,5 +1,5 @@
 /** Copies a link for the reader. */
-import { say } from "../strings";
+import { say } from "./strings";
 
 type Tell = (message: string | Node) => void;
 

@@ -1,6 +1,7 @@
 /** The reader's progress. What cannot be stored waits in memory, and is tried again. */
-import { forgetKept } from "../kept";
+import { forgetKept } from "../tab";
 import { type Change, erase, otherTabs, readAll, write } from "./database";
+import { events } from "./events";
 import { countEntries, type Entry, emptyProgress, type Progress, type Section } from "./format";
 
 type Trouble = "full" | "blocked" | "damaged" | "newer" | "cleared";
@@ -14,7 +15,6 @@ const TROUBLES: Record<string, Trouble> = {
   NotFoundError: "damaged",
 };
 
-const events = new EventTarget();
 const unsaved: Change[] = [];
 const troubles: { reading?: Trouble; writing?: Trouble } = {};
 let lastRead = emptyProgress();
@@ -120,11 +120,6 @@ export function eraseProgress(): Promise<boolean> {
     events.dispatchEvent(new Event("change"));
     return true;
   });
-}
-
-/** Calls `listener` after each change, made in this tab or another. */
-export function onProgress(signal: AbortSignal, listener: () => unknown): void {
-  events.addEventListener("change", listener, { signal });
 }
 
 /** Calls `listener` now and whenever storage may have failed or recovered. */

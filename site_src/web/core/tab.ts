@@ -1,6 +1,6 @@
 /**
  * What the reader is in the middle of. It lasts as long as the tab: through a reload, Back and a
- * change of language. Work that must outlast the tab belongs in progress/.
+ * change of language. Work that must outlast the tab belongs in store/.
  */
 import { siteRoot } from "./site";
 
@@ -13,6 +13,17 @@ function inStorage<Result>(task: (storage: Storage) => Result): Result | undefin
   } catch {
     return undefined;
   }
+}
+
+const read = (key: string) => inStorage((storage) => storage.getItem(key)) ?? undefined;
+
+function write(key: string, text: string | undefined): boolean {
+  const written = inStorage((storage) => {
+    storage.removeItem(key); // Text too large to keep must not leave an older one in its place.
+    if (text !== undefined) storage.setItem(key, text);
+    return true;
+  });
+  return written ?? false;
 }
 
 /** For a reader who erases their progress. */
@@ -32,11 +43,12 @@ export class Kept<Value> {
   }
 
   get(): Value | undefined {
-    return inStorage((storage) => JSON.parse(storage.getItem(this.#key) ?? "null")) ?? undefined;
+    return inStorage(() => JSON.parse(read(this.#key) ?? "null")) ?? undefined;
   }
 
-  set(value: Value | undefined): void {
-    inStorage((storage) => storage.setItem(this.#key, JSON.stringify(value ?? null)));
+  /** Says whether it was kept. A tab has room for about 5 MB in all. */
+  set(value: Value | undefined): boolean {
+    return write(this.#key, JSON.stringify(value));
   }
 }
 
@@ -65,10 +77,10 @@ export function reenter(holder: Element, query: string): void {
 }
 
 export function keepFields(holder: Element, kind: string, name = ""): void {
-  inStorage((storage) => storage.setItem(keyOf(kind, name), entered(holder)));
+  write(keyOf(kind, name), entered(holder));
 }
 
 export function restoreFields(holder: Element, kind: string, name = ""): void {
-  const query = inStorage((storage) => storage.getItem(keyOf(kind, name)));
+  const query = read(keyOf(kind, name));
   if (query) reenter(holder, query);
 }
