@@ -9,8 +9,7 @@ from typing import Any
 from site_src.apps.papers.form import LONGEST_ANSWER
 from site_src.apps.papers.item import Answers
 from site_src.apps.papers.paper import Paper, read_paper
-from site_src.apps.papers.roll_list import Student
-from site_src.apps.papers.roll_list.gathering import LONGEST_ROLL
+from site_src.apps.papers.roll_list import LONGEST_ROLL, Student
 from site_src.labs.kit import InputError, Verbatim
 
 FORMAT, VERSION = "gbm-course-homework", 1

@@ -8,6 +8,7 @@ role_of:
 reason.title: title
 reason.header: header
 reason.no_roll: {en: no roll number, hi-Latn: roll number nahi}
+reason.test: test student
 reason.asked: {en: left out, hi-Latn: hata di}
 
 summary.rolls: "Students: {count} ({texts})."
@@ -20,6 +21,9 @@ summary.repeated:
 summary.skipped:
   en: "Lines skipped: {count} ({texts})."
   hi-Latn: "Chhodi gayi lines: {count} ({texts})."
+summary.which_name:
+  en: Which column holds the students’ own names? Choose “Name” above it. Until then, the list has no names.
+  hi-Latn: Students ke apne naam kis column mein hain? Uske upar “Naam” chuno. Tab tak list mein naam nahi honge.
 
 error.no_rolls:
   en: Paste at least one roll number. Each needs a digit in it.
@@ -33,9 +37,12 @@ error.which_column:
 error.two_names:
   en: The roll number “{text}” is listed with two different names.
   hi-Latn: Roll number “{text}” do alag naamon ke saath likha hai.
+error.damaged:
+  en: A spreadsheet has rounded a roll number to “{text}”, and its last digits are lost. Format that column as a number with no decimals, and copy it again. If it then ends in zeros, start from the original file.
+  hi-Latn: Spreadsheet ne ek roll number ko round karke “{text}” bana diya hai, aur uske aakhri digits kho gaye. Us column ko bina decimal wale number ki tarah format karke phir copy karo. Tab bhi aakhir mein zeros dikhein to original file se shuru karo.
 error.long_roll:
-  en: “{text}…” is too long for a roll number. The limit is {most} characters.
-  hi-Latn: “{text}…” roll number ke liye bahut lamba hai. Limit {most} characters hai.
+  en: “{text}” is too long for a roll number. The limit is {most} characters.
+  hi-Latn: “{text}” roll number ke liye bahut lamba hai. Limit {most} characters hai.
 error.too_many:
   en: There are {count} students, and the limit is {most}. Take the class in batches, with the same seed.
   hi-Latn: "{count} students hain, aur limit {most} hai. Same seed rakh kar class ko batches mein lo."

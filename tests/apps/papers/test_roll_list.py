@@ -1,7 +1,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from site_src.apps.papers.roll_list import Student, read_roll_list
+from site_src.apps.papers.roll_list import Student, read_roll_list, summary
 from site_src.apps.papers.roll_list.preview import preview
 from site_src.build.records import load_strings
 from site_src.labs.kit import InputError
@@ -41,6 +41,9 @@ ROLLS = ["CS101", "CS102", "CS103"]
         "1\tCS101\n2\tCS102\n3\tCS103",
         "BTech CSE Sem 5\nCS101\nCS102\nCS103",
         "5th Semester\nSession 2025-2026\nCS101-103",
+        "S.No\tRoll\n1.\tCS101\n2.\tCS102\n3.\tCS103",
+        "Roll list\nBTech,Sem 5\nSr,Roll\n1,CS101\n2,CS102\n3,CS103",
+        "CS101\nCS102\nRegina\nCS103",
     ],
 )
 def test_a_list_reads_the_same_however_it_is_pasted(pasted):
@@ -120,6 +123,14 @@ def test_repeats_and_lines_without_a_roll_number_are_reported():
         ("Asha\nRavi", "no_rolls"),
         ("11,85\n12,90", "which_column"),
         ("1\tAsha\t9876543210\n2\tRavi\t9876543211", "which_column"),
+        ("101\tAsha\t450\n102\tRavi\t460", "which_column"),
+        ("Name,ID number,Quiz,Saved\nAsha,,8,1798761600\nRavi,,9,1798761600", "which_column"),
+        ("Name,Marks\nAsha,8.00\nRavi,9.50", "which_column"),
+        ("2.10121E+11\n2.10121E+11", "damaged"),
+        ("1,2.10121E+11,Asha\n2,2.10121E+11,Ravi", "damaged"),
+        ("Roll;Name\n2,10121E+11;Asha", "damaged"),
+        ('Roll,Name\n101,"Ash" Rao\n102,Ravi', "rolls: tables.error.quote"),
+        ("101,Asha\n101,Ravi", "two_names"),
         ("USN,Total\n101,450\n102,430", "which_column"),
         ("No. Roll Name\n1 CS101 Asha\n2 CS102 Ravi", "several"),
         ("21 CS 001\n21 CS 002", "several"),
@@ -128,7 +139,7 @@ def test_repeats_and_lines_without_a_roll_number_are_reported():
         ("101 Asha\n101 Ravi", "two_names"),
         ("9" * 41, "long_roll"),
         ("\n".join(map(str, range(301))), "too_many"),
-        ("1\n" * 50_001, "too_long"),
+        ("1\n" * 100_001, "too_long"),
     ],
     ids=lambda text: text[:12],
 )
@@ -158,6 +169,12 @@ def test_an_unclear_or_oversized_list_is_refused_with_its_cause(pasted, cause):
         "Name Roll\nAsha 101\nRavi 131",
         "101\tAsha\tAB\n131\tRavi\t7",
         '"Roll\nNo",Name\n101,Asha\n131,Ravi',
+        "Roll No, Name of Student, Name of Father\n101, Asha, Ram Rao\n131, Ravi, Hari Das",
+        "Roll No, Branch Name, Candidate Name\n101, CSE, Asha\n131, ECE, Ravi",
+        "Roll No,Father’s Name,Student’s Name (as in records)\n101,Ram,Asha\n131,Hari,Ravi",
+        "Course: ML,Teacher: Dr Rao,Room\nSr,Roll,Name\n1,101,Asha\n2,131,Ravi",
+        "101.0 Asha\n131.0 Ravi",
+        "Name,Roll\nAsha,101.0\nRavi,131.00",
     ],
 )
 def test_roll_numbers_and_names_are_found_among_other_things(pasted):
@@ -168,6 +185,36 @@ def test_roll_numbers_and_names_are_found_among_other_things(pasted):
 def test_a_title_is_no_student(first):
     listed = read_roll_list(f"Group 1\n{first}-{first + 29}\nGroup 2\n201-230")
     assert (len(listed.students), listed.skipped) == (60, ["Group 1", "Group 2"])
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "11\nBatch B1\n12\n13",
+        "Roll No\n11\nBatch B1\n12\n13",
+        "Asha 11\nBatch B1\nRavi 12\nSita 13",
+        "Roll No\tName\n11\tAsha\nBatch B1\t\n12\tRavi\n13\tSita",
+    ],
+)
+def test_a_batch_between_roll_numbers_of_its_length_is_no_student(pasted):
+    listed = read_roll_list(pasted)
+    assert ([s.roll for s in listed.students], listed.skipped) == (["11", "12", "13"], ["Batch B1"])
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Roll,Father Name,Naam\n101,Ram Rao,Asha Rao\n102,Hari Das,Ravi Das",
+        "101,Ram Rao,Asha Rao\n102,Hari Das,Ravi Das",
+    ],
+)
+def test_names_that_may_be_somebody_elses_are_asked_about(pasted):
+    def asks(listed):
+        return "roll-list.summary.which_name" in [note.key for note in summary(listed)]
+
+    guessed, answered = read_roll_list(pasted), read_roll_list(pasted, "types=3:name")
+    assert (guessed.students, asks(guessed)) == ([Student("101"), Student("102")], True)
+    assert (answered.students[0], asks(answered)) == (Student("101", "Asha Rao"), False)
 
 
 @pytest.mark.parametrize("pasted", ["Asha 9\nRavi 10\nSita 11", "101\nRavi 102\n103"])

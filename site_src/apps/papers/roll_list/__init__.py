@@ -1,6 +1,7 @@
 """A class list as teachers paste it: a column, a run of numbers, ranges, or spreadsheet rows."""
 
-from site_src.apps.papers.roll_list.gathering import RollList, read_roll_list, summary
-from site_src.apps.papers.roll_list.student import Student
+from site_src.apps.papers.roll_list.lines import RollList
+from site_src.apps.papers.roll_list.reading import read_roll_list, summary
+from site_src.apps.papers.roll_list.student import LONGEST_ROLL, Student
 
-__all__ = ["RollList", "Student", "read_roll_list", "summary"]
+__all__ = ["LONGEST_ROLL", "RollList", "Student", "read_roll_list", "summary"]

@@ -1,109 +1,85 @@
 """Guesses which columns of a table hold the roll numbers and the names."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from statistics import mode
+from typing import NamedTuple
 
-from site_src.apps.papers.roll_list.student import has_digit
-from site_src.apps.tables.cells import Row, shape_of
+from site_src.apps.papers.roll_list.student import DAMAGED, pattern
+from site_src.apps.tables.cells import shape_of
 
 ROLES = ("unused", "roll", "name")
-
 # Headings only rank the columns. One that is not foreseen here is found by its values.
-ROLL_HEADING = re.compile(r"\D*\b(roll|enrol|reg(n|d|ist\w+|no)?\b|(student )?id\b)\D*", re.I)
-NAME_HEADING = re.compile(r"(student'?s?|first|last|full|sur)?[ _]?name( of .*)?", re.I)
+ROLL_HEADING = re.compile(
+    r"(?i)((?!name|no\b)[a-z']+\.?[ _])*(roll|enroll?(ment)?|reg(n|d|ist[a-z]+)?|id)"
+    r"[\W_]*(no|num\w*|list)?s?\W*"
+)
+NAME_HEADING = re.compile(
+    r"(?i)(students?|candidate|['’]s?|first|middle|last|full|sur|name|of|the|[ _.:])+(\(.*\))?"
+)
+NO_ROLL = re.compile(r"@|^\d+[.)]$|^\d+[.,](?!0$)\d+$")  # An address, a list's numbering, marks.
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     place: int  # From 0.
     heading: str
     cells: list[str]  # Those that are filled in.
 
-    def mostly(self, test: Callable[[str], bool]) -> bool:
-        return sum(map(test, self.cells)) * 2 > len(self.cells)
-
     @property
-    def pattern(self) -> str:
-        """Such as "AA000" for CS101."""
-        return mode(re.sub(r"[^\W\d]", "A", re.sub(r"\d", "0", cell)) for cell in self.cells)
+    def shape(self) -> str:
+        return mode(map(pattern, self.cells))
 
-    @property
-    def identifies(self) -> bool:
-        """Whether it tells students apart, and is not their addresses or birthdays."""
-        # Under a heading such as "Reg. no.", 21/01/03 only looks like a date.
-        named = ROLL_HEADING.fullmatch(self.heading) and "date" not in self.heading.lower()
-        personal = self.mostly(lambda cell: "@" in cell or (shape_of(cell) == "date" and not named))
-        return not personal and len(set(self.cells)) * 2 > len(self.cells)
+    def mostly(self, regex: str | re.Pattern[str]) -> bool:
+        return sum(bool(re.search(regex, cell)) for cell in self.cells) * 2 > len(self.cells)
 
-    @property
-    def could_be_names(self) -> bool:
-        varied = len(set(self.cells)) * 3 > len(self.cells)
-        return varied and self.mostly(lambda cell: not re.search(r"[\d@]", cell))
+    def varies(self) -> bool:
+        return len(set(self.cells)) * 2 > len(self.cells) or self.mostly(DAMAGED)
 
-
-def columns_of(header: Row, rows: Sequence[Row]) -> list[Column]:
-    """Rows with no digit at all are titles or remarks, and say nothing about a column."""
-    rows = [row for row in rows if has_digit("".join(row))]
-    found = (
-        Column(j, "".join(header[j : j + 1]), [row[j] for row in rows if any(row[j : j + 1])])
-        for j in range(max(map(len, rows), default=0))
-    )
-    return [column for column in found if column.cells]
+    def holds_words(self) -> bool:
+        return self.varies() and self.mostly(r"^[^\W\d][^\d@]+$")
 
 
 def roll_columns(columns: Sequence[Column]) -> list[Column]:
     """Several, where lists stand side by side. None, where the values leave it open."""
-    first_words = next((c.place for c in columns if c.could_be_names), None)
-
-    def evidence(column: Column) -> tuple[bool, ...]:
-        named = bool(ROLL_HEADING.fullmatch(column.heading))
-        # Plain digits to the right of the names are as likely to be marks or phone numbers.
-        well_placed = "A" in column.pattern or first_words is None or column.place < first_words
-        is_code = sum(map(str.isalnum, column.pattern)) >= 3 and well_placed
-        return named and "roll" in column.heading.lower(), column.identifies, named, is_code
-
-    numbered = [column for column in columns if any(map(has_digit, column.cells))]
-    numbered = [c for c in numbered if c.mostly(has_digit) or ROLL_HEADING.fullmatch(c.heading)]
-    if len(numbered) < 2:
-        return numbered
-    best = max(numbered, key=evidence)
-    _, _, named, is_code = evidence(best)
-    if best.heading and (named or is_code):
-        twins = [column for column in numbered if column.heading.lower() == best.heading.lower()]
-        if named or twins[1:]:
-            return twins
-    if is_code:
-        alike = [column for column in numbered if column.pattern == best.pattern]
-        in_order = [cell for column in alike for cell in column.cells]
-        continues = in_order == sorted(set(in_order))
-        return alike if continues or len(alike) == 1 else []
-    tied = [column for column in numbered if column.identifies]
-    return tied if len(tied) == 1 else []
+    coded = [c for c in columns if c.mostly(r"\d") and not c.mostly("@")]
+    headed = [c for c in coded if ROLL_HEADING.fullmatch(c.heading) and c.varies()]
+    # A bare "ID" beside another is a system's own, which students do not know.
+    headed = [c for c in headed if c.heading.lower() != "id"] or headed
+    if headed := [c for c in coded if re.search(r"(?i)\broll", c.heading)] or headed:
+        return [c for c in headed if c.heading.lower() == headed[0].heading.lower()]
+    able = [c for c in coded if not c.mostly(NO_ROLL) and shape_of(c.cells[0]) != "date"]
+    able = [c for c in able if c.varies() or coded == columns[:1]]
+    words = [c.place for c in columns if c.holds_words()]
+    # Plain digits to the right of the names are as likely to be marks or phone numbers.
+    likely = [c for c in able if "A" in c.shape or not words or c.place < words[0]]
+    if not (codes := [c for c in likely if len(c.shape) > 2]):
+        return able if len(able) == 1 and (likely or len(coded) == 1) else []
+    alike = [c for c in able if c.shape == codes[0].shape]
+    cells = [cell for column in alike for cell in column.cells]
+    continues = len(words) >= len(alike) and cells == sorted(set(cells))
+    return alike if len(alike) == 1 or continues else []
 
 
-def name_columns(columns: Sequence[Column], rolls: Sequence[int]) -> list[Column]:
-    others = [column for column in columns if column.place not in rolls]
-    if headed := [column for column in others if NAME_HEADING.fullmatch(column.heading)]:
+def name_columns(columns: Sequence[Column], rolls: Sequence[int]) -> list[Column] | None:
+    """None, where several could be the student's name, or one may be somebody else's."""
+    columns = [c for c in columns if c.place not in rolls and not c.mostly(r"^\S*\d\S*$")]
+    if headed := [c for c in columns if NAME_HEADING.fullmatch(c.heading)]:
         return headed
-    worded = [column for column in others if column.could_be_names]
-    if not any(column.heading for column in columns):
-        return worded
-    beside = [c for c in worded if c.place - 1 in rolls and len(c.pattern) >= 3]
-    likely = [column for column in worded if "name" in column.heading.lower()] or beside
-    return [column for column in likely if column.heading == likely[0].heading]
+    worded = [c for c in columns if c.holds_words()]
+    are_parts = not any(c.heading or c.mostly(" ") for c in worded)  # Of one name.
+    fit = (
+        not c.heading or (c.place - 1 in rolls and "name" not in c.heading.lower()) for c in worded
+    )
+    return worded if are_parts or (len(worded) <= len(rolls) and all(fit)) else None
 
 
-def roles_of(columns: Sequence[Column], chosen: str) -> dict[int, str]:
-    """By place. `chosen` is such as "2:roll,3:unused", and a chosen role replaces its guess."""
+def roles_of(columns: Sequence[Column], chosen: str) -> tuple[dict[int, str], bool]:
+    """By place, and whether the names are in doubt. `chosen` is such as "2:roll,3:unused"."""
     items = chosen.split(",")
     asked = {c.place: role for c in columns for role in ROLES if f"{c.place + 1}:{role}" in items}
-    free = [column for column in columns if column.place not in asked]
-    roles = {column.place: "unused" for column in columns} | asked
-    if "roll" not in asked.values():
-        roles |= {column.place: "roll" for column in roll_columns(free)}
-    if "name" not in asked.values():
-        rolls = [place for place, role in roles.items() if role == "roll"]
-        roles |= {column.place: "name" for column in name_columns(free, rolls)}
-    return roles
+    free = [c for c in columns if c.place not in asked]
+    rolls = [] if "roll" in asked.values() else roll_columns(free)
+    roles = {c.place: "roll" if c in rolls else "unused" for c in columns} | asked
+    places = [place for place, role in roles.items() if role == "roll"]
+    names = [] if "name" in asked.values() else name_columns(free, places)
+    return roles | {c.place: "name" for c in names or []}, names is None

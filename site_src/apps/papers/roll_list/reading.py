@@ -1,112 +1,91 @@
-"""What each line of a pasted list was taken for."""
+"""From a pasted list to the class. The table reader finds the cells and the header."""
 
 import re
-from dataclasses import dataclass, field
+from urllib.parse import parse_qsl
 
-from site_src.apps.papers.roll_list import plain_lists, table_lists
-from site_src.apps.papers.roll_list.columns import ROLL_HEADING, columns_of, roles_of
-from site_src.apps.papers.roll_list.plain_lists import as_words
-from site_src.apps.papers.roll_list.student import Student, numbered_words, refusal
-from site_src.apps.papers.roll_list.titles import titles_among
-from site_src.apps.tables import Choices
-from site_src.apps.tables.cells import Row, is_blank
-from site_src.apps.tables.delimited import SEPARATORS, find_separator, split
-from site_src.apps.tables.limits import MOST_COLUMNS
-from site_src.labs.kit import InputError
+from site_src.apps.papers.roll_list.lines import (
+    RollList,
+    as_plain_list,
+    as_table,
+    has_columns,
+    text_of,
+)
+from site_src.apps.papers.roll_list.student import (
+    DAMAGED,
+    LONGEST_ROLL,
+    MOST_STUDENTS,
+    numbered,
+    refusal,
+)
+from site_src.apps.tables import Choices, quoted, read_sheet
+from site_src.apps.tables.delimited import find_separator
+from site_src.labs.kit import InputError, Say, Verbatim
 
-LONGEST_TEXT = 100_000
-
-INVISIBLE = re.compile("[\x00-\x08\u200b\u200e\u200f\ufeff]")
-LIST_MARKER = re.compile(r"^ *(\d+[.)]|[-*•])\s+(?=.*\d)")
-
-
-@dataclass(frozen=True)
-class Reading:
-    """Lines count from 1. One that is neither skipped nor has students is unclear."""
-
-    separator: str  # "none" for a plain list.
-    rows: dict[int, Row]
-    students: dict[int, list[Student]]
-    skipped: dict[int, str]  # The reason: "title", "header", "no_roll" or "asked".
-    roles: dict[int, str] = field(default_factory=dict)  # Of a table's columns, by place.
-    ranges: list[str] = field(default_factory=list)
+LONGEST_TEXT = 200_000
+INVISIBLE = re.compile("[\x00-\x08\x0e-\x19\u200b\u200e\u200f\ufeff]")
 
 
-def likely_separator(text: str) -> str:
-    """Names hold commas and single spaces, so those count for less than in other tables."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    if sum("\t" in line for line in lines) * 2 >= len(lines):
-        return "tab"
-    guess = find_separator(text)
-    return "aligned" if guess == "space" else guess
+def read_roll_list(text: str, choices: str = "") -> RollList:
+    """Takes the fields `rolls` and `roll_choices` of the template roll_list.html."""
+    return checked(read_lines(text, choices))
 
 
-def cut(text: str, separator: str) -> dict[int, Row]:
-    try:
-        rows = list(split(text, separator))
-    except InputError:  # Line by line, a stray quote cannot swallow the rest of the class.
-        lines = enumerate(text.splitlines(), 1)
-        rows = [(n, row) for n, line in lines for _, row in split(line, separator, strict=False)]
-    return {n: [" ".join(cell.split()) for cell in row] for n, row in rows if not is_blank(row)}
-
-
-def as_table(rows: dict[int, Row], separator: str, header: int, choices: Choices) -> Reading:
-    rows = {line: row[:MOST_COLUMNS] for line, row in rows.items()}
-    names = rows.get(header, [])
-    body = {line: row for line, row in rows.items() if line > header and row != names}
-    titles = titles_among({line: " ".join(row).strip() for line, row in body.items()})
-    titles = {line for line in titles if not table_lists.is_wide(body[line])}
-    guessed = {line: "header" if row == names else "title" for line, row in rows.items()}
-    skipped = choices.skipping(
-        {n: why for n, why in guessed.items() if n in titles or n not in body}
-    )
-    used = {line: row for line, row in rows.items() if line not in skipped}
-    roles = roles_of(columns_of(names, list(used.values())), choices.types)
-    students = {n: table_lists.students_in(row, roles, bool(header)) for n, row in used.items()}
-    if "roll" in roles.values():
-        skipped |= {line: "no_roll" for line in used if not students[line]}
-    return Reading(separator, rows, students, skipped, roles)
-
-
-def as_plain_list(rows: dict[int, Row], choices: Choices) -> Reading:
-    texts = {line: ", ".join(filter(None, row)) for line, row in rows.items()}
-    words = {line: as_words(text) for line, text in texts.items()}
-    bare = [line for line in texts if not numbered_words(words[line])]
-    header = next((n for n in bare if ROLL_HEADING.fullmatch(texts[n])), 0)
-    titles = titles_among({line: text for line, text in words.items() if line > header})
-    guessed = {line: "title" for line in texts if line < header or line in titles}
-    skipped = choices.skipping(guessed) | dict.fromkeys(bare, "no_roll")
-    skipped |= {header: "header"} if header else {}
-    used = {line: text for line, text in texts.items() if line not in skipped}
-    if ranges := plain_lists.ranges_in(used.values()):
-        students = {line: plain_lists.written_out(text) for line, text in used.items()}
-    elif plain_lists.holds_spaces(texts.get(header, ""), used.values()):
-        students = {line: [plain_lists.whole_line(text)] for line, text in used.items()}
-    else:
-        in_a_run = plain_lists.is_a_run(used.values())
-        students = {line: plain_lists.students_on(text, in_a_run) for line, text in used.items()}
-    shown = {line: [text] for line, text in texts.items()}
-    return Reading("none", shown, students, skipped, ranges=[each.text for each in ranges])
-
-
-def only_lists_students(rows: dict[int, Row], plain: Reading) -> bool:
-    """Whether the cells are roll numbers in a row, as in "101, 102", and so make no columns."""
-    wide = [line for line in plain.students if table_lists.is_wide(rows[line])]
-    return all(len(plain.students[line]) > 1 for line in wide)
-
-
-def read_lines(text: str, choices: Choices) -> Reading:
+def read_lines(text: str, query: str) -> RollList:
     if len(text) > LONGEST_TEXT:
         raise refusal("too_long", most=LONGEST_TEXT)
-    text = "\n".join(LIST_MARKER.sub("", line) for line in INVISIBLE.sub("", text).splitlines())
-    is_chosen = choices.separator in SEPARATORS and choices.separator != "none"
-    separator = choices.separator if is_chosen else likely_separator(text)
-    rows = cut(text, separator)
-    if not rows or choices.separator == "none":
-        return as_plain_list(rows, choices)
-    header = table_lists.header_line(rows)
-    if not (header or is_chosen):
-        plain = as_plain_list(rows, choices)
-        if only_lists_students(rows, plain) or not table_lists.lines_up(rows):
-            return plain
-    return as_table(rows, separator, header, choices)
+    lines, choices = INVISIBLE.sub("", text).splitlines(), Choices.among(dict(parse_qsl(query)))
+    text = "\n".join(lines)
+    # Names hold commas and single spaces, so those count for less than in other tables.
+    is_tabbed = sum("\t" in line for line in lines) * 2 >= sum(map(bool, lines))
+    guess = "tab" if is_tabbed else find_separator(text).replace("space", "aligned")
+    if (separator := choices.separator or guess) == "none" or not numbered(text):
+        return as_plain_list(lines, choices)
+    try:
+        table = as_table(read_sheet(text.encode(errors="replace"), "", separator), choices)
+    except InputError as error:
+        raise InputError("rolls", error.message.key, **error.message.parts) from None
+    body = {n: row for n, row in table.rows.items() if n > table.header and has_columns(row)}
+    if choices.separator or (body and table.header):
+        return table
+    # With no header, a table has a column of lone numbers, and is not a run like "101, 102".
+    plain, columns = as_plain_list(lines, choices), zip(*body.values(), strict=True)
+    lines_up = any(all(numbered(cell) == [cell.strip()] for cell in cells) for cells in columns)
+    is_run = all(plain.found[n][1:] for n in body if n in plain.found)
+    return table if lines_up and not is_run else plain
+
+
+def checked(listed: RollList) -> RollList:
+    for n, found in listed.found.items():
+        if not found and n not in listed.left_out and numbered(text := text_of(*listed.rows[n])):
+            raise refusal("which_column" if listed.roles else "several", text=quoted(text))
+    names: dict[str, str] = {}
+    for student in listed.entries:
+        roll, name = quoted(student.roll, LONGEST_ROLL), student.name.casefold()
+        if DAMAGED.search(student.roll):
+            raise refusal("damaged", text=roll)
+        if len(student.roll) > LONGEST_ROLL:
+            raise refusal("long_roll", text=roll, most=LONGEST_ROLL)
+        if name and names.setdefault(student.identity, name) != name:
+            raise refusal("two_names", text=roll)
+    if not 0 < (count := len(listed.students)) <= MOST_STUDENTS:
+        raise refusal("too_many" if count else "no_rolls", count=count, most=MOST_STUDENTS)
+    return listed
+
+
+def summary(listed: RollList) -> list[Say]:
+    notes = {
+        "rolls": [student.roll for student in listed.students],
+        "ranges": listed.ranges,
+        "repeated": listed.repeated,
+        "skipped": listed.skipped,
+    }
+    said = [
+        Say(f"roll-list.summary.{key}", count=len(texts), texts=some_of(texts))
+        for key, texts in notes.items()
+        if texts
+    ]
+    return said + [Say("roll-list.summary.which_name")] * listed.names_in_doubt
+
+
+def some_of(texts: list[str]) -> Verbatim:
+    return Verbatim(", ".join(f"“{text[:40]}”" for text in texts[:5]) + ", …" * (len(texts) > 5))

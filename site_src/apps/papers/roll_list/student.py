@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from site_src.labs.kit import InputError
 from site_src.labs.kit.words import Phrase
 
-MOST_STUDENTS = 300
-ORDINAL = re.compile(r"\d(st|nd|rd|th)")
+LONGEST_ROLL, MOST_STUDENTS = 40, 300
+DAMAGED = re.compile(r"\dE\+\d", re.I)  # A spreadsheet has rounded it, as in 2.10121E+11.
+# The words that hold a digit, other than those like "5th".
+numbered = re.compile(r"(?<!\S)(?!\d(?:st|nd|rd|th)\b)[^\s\d]*\d\S*").findall
 
 
 @dataclass(frozen=True)
@@ -20,24 +22,14 @@ class Student:
         return "".join(self.roll.upper().split())
 
 
-def has_digit(text: str) -> bool:
-    return any(map(str.isdigit, text))
+def tidied(roll: str) -> str:
+    """Without the punctuation round it, or the ".0" that a spreadsheet adds."""
+    return re.sub(r"^(\d+)\.0+$", r"\1", roll.strip(" .,:'\""))
 
 
-def numbered_words(text: str) -> list[str]:
-    return [word for word in text.split() if has_digit(word) and not ORDINAL.fullmatch(word)]
-
-
-def leads_with_roll(text: str) -> bool:
-    """As "CS101 Asha" does, and "21 CS 001" does not."""
-    return bool(text) and numbered_words(text) == text.split()[:1]
-
-
-def student_in(text: str) -> Student:
-    """The one word with a digit is the roll number, and the others are the name."""
-    (roll,) = numbered_words(text)
-    name = " ".join(word for word in text.split() if word != roll)
-    return Student(roll.strip(".,:'"), name.strip(" ,:-–"))
+def pattern(roll: str) -> str:
+    """Such as "AA000" for CS101."""
+    return re.sub(r"[^\W\d]", "A", re.sub(r"\d", "0", tidied(roll)))
 
 
 def refusal(key: str, **parts: Phrase) -> InputError:
