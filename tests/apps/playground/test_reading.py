@@ -143,7 +143,6 @@ def test_missing_targets_are_dropped_and_counted():
         (f"{CLEAN}\nbig,0.1,Pune,no,5\n", "area: Cells that could not be read count as missing: 1"),
         (f"{CLEAN}\ninf,0.1,Pune,no,5\n", "“inf” on line 43"),
     ],
-    ids=lambda value: ascii(value[-20:]),
 )
 def test_nothing_is_skipped_in_silence(text, said, language):
     assert said in ask(text, rounds=1).remarks
