@@ -109,6 +109,10 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path)
         file = self.server.find(path)
+        if path == "/favicon.ico" and not self.comes_from_a_page():
+            self.send_response(204)
+            self.end_headers()
+            return
         if file is None:
             self.server.requests.append((path, 404, 0))
             self.send_error(404)
@@ -126,6 +130,11 @@ class Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):  # The browser may have moved on.
             self.end_headers()
             self.send_body(body)
+
+    def comes_from_a_page(self) -> bool:
+        """A page names its icon. For any other file in a tab, a browser asks the host for one."""
+        shown = self.server.find(unquote(urlsplit(self.headers.get("Referer", "")).path))
+        return shown is not None and shown.suffix == ".html"
 
     def send_body(self, body: bytes) -> None:
         self.wfile.write(body)
