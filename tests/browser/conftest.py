@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from run import HEADLESS_SHELL
+from tests.browser.shared_python import SharedPython
 from tests.browser.tour import Tour
 from tests.browser.watching import PATIENCE_MS, missing_files, watched_context
 from tests.harness import HOMES, chromium, serving
@@ -16,6 +17,14 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with chromium(OPTIMISE_LATE, program=HEADLESS_SHELL) as browser:
         yield browser
+
+
+@pytest.fixture(scope="session")
+def shared_python(browser, site_dir):
+    with serving({"/course/": site_dir}) as host:
+        python = SharedPython(browser, host, site_dir)
+        yield python
+        python.keeper.context.close()
 
 
 @pytest.fixture
@@ -35,17 +44,26 @@ def problems(host, request):
 
 
 @pytest.fixture
-def new_context(browser, host, problems):
-    """Makes watched browser profiles, which take Playwright's options."""
+def new_context(browser, host, problems, request):
+    """Makes watched browser profiles, which take Playwright's options.
+
+    Each has empty storage, and finds Python running unless the test is marked `starts_python`.
+    """
     contexts = []
+    starts_python = request.node.get_closest_marker("starts_python")
+    python = None if starts_python else request.getfixturevalue("shared_python")
 
     def make(**options):
         contexts.append(watched_context(browser, host, problems, **options))
+        if python:
+            python.lend_to(contexts[-1])
         return contexts[-1]
 
     yield make
     for context in contexts:
         context.close()
+    if python:
+        problems += python.take_problems()
 
 
 @pytest.fixture
@@ -55,10 +73,10 @@ def page(new_context):
 
 
 @pytest.fixture(scope="module")
-def tour(browser, site_dir):
-    """`with tour.visit(home, "why/") as page:` lets a file's tests share one start of Python."""
+def tour(browser, site_dir, shared_python):
+    """`with tour.visit(home, "why/") as page:` comes by a link from the last test's page."""
     with serving({"/course/": site_dir}) as host:
-        tour = Tour(browser, host)
+        tour = Tour(browser, host, shared_python)
         yield tour
         tour.close()
 

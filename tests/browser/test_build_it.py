@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from site_src.apps.build_it.steps import STEPS
@@ -10,6 +11,7 @@ def write_and_check(step, code):
     step.locator('[data-action="run"]').click()
 
 
+@pytest.mark.starts_python
 def test_a_reader_builds_a_model_and_keeps_the_drafts(page):
     page.goto("build-it/")
     first, finale = page.locator('[data-exercise="best-constant"]'), page.locator("[data-finale]")

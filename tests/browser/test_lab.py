@@ -52,6 +52,7 @@ def test_a_bad_address_is_explained_and_carried_to_the_other_language(page):
     expect(page).to_have_url(re.compile(f"/course/hi-Latn/{BY_HAND}.by-hand.rounds=99999$"))
 
 
+@pytest.mark.starts_python
 def test_python_survives_navigation_and_back(page, home):
     workers = []
     page.on("worker", lambda worker: "search" in worker.url or workers.append(worker))
@@ -78,6 +79,7 @@ def test_python_survives_navigation_and_back(page, home):
     assert len(workers) == 1
 
 
+@pytest.mark.starts_python
 @pytest.mark.parametrize("trouble", ["fails", "stalls"])
 def test_a_troubled_download_leaves_the_built_result_and_a_retry(page, problems, trouble):
     page.clock.install()
@@ -103,6 +105,7 @@ def test_a_troubled_download_leaves_the_built_result_and_a_retry(page, problems,
     live_lab(page, "by-hand")
 
 
+@pytest.mark.starts_python
 def test_save_data_waits_for_a_tap(page, host):
     page.add_init_script(SAVE_DATA)
     page.goto(BY_HAND)

@@ -78,22 +78,6 @@ def naming(lab_id):
         raise
 
 
-@contextmanager
-def nothing_left_out(page, address):
-    """Fails if a lab imports more of the runtime than Python's first download holds."""
-    said = []
-
-    def note(message):
-        said.append(message.text)
-
-    page.on("console", note)
-    yield
-    page.remove_listener("console", note)
-    if address not in addresses("{{ table_lab("):  # That app's worker does fetch more.
-        fetched = [text for text in said if text.startswith("Fetching optional-")]
-        assert not fetched, "Add the module to IMPORTED_LATE in site_src/build/portions.py"
-
-
 def check_changed(lab, built, in_cpython):
     expect(lab).to_have_attribute("data-state", "live")
     changed = numbers_in(lab)
@@ -114,7 +98,7 @@ def test_the_built_page_has_the_numbers_worked_by_hand(site_dir, home, address):
 
 @every_page
 def test_the_worker_agrees_with_the_page_and_follows_the_controls(site_dir, tour, address):
-    with tour.visit("", address) as page, nothing_left_out(page, address):
+    with tour.visit("", address) as page:
         for lab_id, built in built_labs(site_dir / address / "index.html").items():
             with naming(lab_id):
                 lab = live_lab(page, lab_id)

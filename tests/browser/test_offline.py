@@ -14,6 +14,8 @@ from tests.browser.labs import SAVE_DATA, live_lab, numbers_in, run_code
 from tests.forks import edit, fork
 from tests.harness import HOMES, addresses, build_site, wait_for_widgets
 
+pytestmark = pytest.mark.starts_python
+
 BY_HAND = "examples/by-hand/"
 
 

@@ -132,7 +132,6 @@ def test_a_workbook_from_its_guesses_to_predictions_for_a_second_file(page, host
     data = workbook(Small=houses(12), Sales=sheet)
     page.goto("playground/?playground.rounds=5")
     lab = live_lab(page, "playground")
-    assert not [path for path, _, _ in host.requests if "calamine" in path]
     upload(lab, data, "sales.xlsx")
     assert_as_in_cpython(lab, data, rounds=5)
 
@@ -170,7 +169,8 @@ def test_a_workbook_from_its_guesses_to_predictions_for_a_second_file(page, host
     expect(lab.get_by_label("Header line")).to_be_visible()
 
 
-def test_a_long_fit_can_be_cancelled_and_blocks_nothing(page):
+@pytest.mark.starts_python
+def test_a_long_fit_can_be_cancelled_and_blocks_nothing(page, host):
     page.goto(
         "playground/?playground.dataset=doctor_visits&playground.target=mdvis"
         "&playground.rounds=1000&playground.max_depth=8&playground.loss=absolute_error"
@@ -192,6 +192,8 @@ def test_a_long_fit_can_be_cancelled_and_blocks_nothing(page):
     # A new setting does not wait for the long fit to end.
     set_control(lab, "rounds", "2")
     assert settled(lab)["rows_used"] == 20_190
+    # Only a workbook needs its reader.
+    assert not [path for path, _, _ in host.requests if "calamine" in path]
 
 
 @pytest.mark.provokes("ERR_FAILED")

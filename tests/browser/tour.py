@@ -1,4 +1,4 @@
-"""Goes from page to page as a reader does, so that Python starts once for each language."""
+"""Goes from page to page by links, as a reader does, which also costs less than loading each."""
 
 from contextlib import contextmanager
 from urllib.parse import urlsplit
@@ -14,8 +14,8 @@ FOLLOW_A_LINK = """href => {
 
 
 class Tour:
-    def __init__(self, browser, host):
-        self.browser, self.host = browser, host
+    def __init__(self, browser, host, python):
+        self.browser, self.host, self.python = browser, host, python
         self.pages = {}  # By language, since a change of language reloads.
         self.problems = []
 
@@ -26,7 +26,7 @@ class Tour:
         self.host.requests.clear()
         try:
             yield self.open(home, f"{self.host.origin}/course/{home}{address}")
-            problems = self.problems + missing_files(self.host)
+            problems = self.problems + missing_files(self.host) + self.python.take_problems()
             assert not problems, problems
         except BaseException as failure:
             failure.add_note(f"On the page /{home}{address}, which reported {self.problems}")
@@ -35,9 +35,10 @@ class Tour:
 
     def open(self, home, url):
         if home not in self.pages:
-            self.pages[home] = watched_context(self.browser, self.host, self.problems).new_page()
+            context = watched_context(self.browser, self.host, self.problems)
+            self.python.lend_to(context)
+            self.pages[home] = context.new_page()
         page = self.pages[home]
-        # Only a link from one page of the course to another keeps Python running.
         if page.url != "about:blank" and urlsplit(page.url).path != urlsplit(url).path:
             page.evaluate(FOLLOW_A_LINK, url)
             page.locator("[data-left]").wait_for(state="detached")
