@@ -1,7 +1,7 @@
-"""A link to the first release still leads to its page, and to its heading or lab.
+"""A link to a lesson of the first release still leads to its page, and to its heading or lab.
 
 Each line of the fixture is a file of that build, followed by its anchors. Never edit it: when you
-reword a heading, keep its anchor with `{#old-anchor}`.
+reword a lesson's heading, keep its anchor with `{#old-anchor}`. The manual may change freely.
 """
 
 import re
