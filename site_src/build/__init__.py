@@ -1,1 +1,1 @@
-"""The steps of the site build. Only `hook` knows about MkDocs."""
+"""The steps of the site build. Only `hook` imports MkDocs, and only `patches` changes it."""

@@ -1,6 +1,6 @@
 // Bundles site_src/web/.
 // Usage: node bundle.mjs <output folder> <Material's templates folder> < <Python's files, as JSON>
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
 
@@ -55,14 +55,6 @@ const scripts = await build({
     search: "site_src/web/search/worker.ts",
   },
 });
-
-// Material's search follows ours in one file, so that keeping that file offline keeps both.
-const workers = `${theme}/assets/javascripts/workers`;
-const search = readdirSync(workers).find((name) => name.endsWith(".js"));
-const moved = readFileSync(`${workers}/${search}`, "utf8")
-  .replace('"../lunr"', '"../javascripts/lunr"')
-  .replace(/\/\/# sourceMappingURL=.*/, "");
-appendFileSync(`${outdir}/search.js`, moved);
 
 // build/notices.py gathers these packages' licences.
 const inputs = [modules, scripts].flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -10,10 +10,10 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, cast
-from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs import utils
+from mkdocs.config.config_options import Nav
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
 from mkdocs.plugins import CombinedEvent, event_priority
@@ -29,11 +29,6 @@ if TYPE_CHECKING:
 ROOT = Path(__file__).resolve().parents[2]
 log = logging.getLogger("mkdocs.hooks.course")
 
-# The plugin warns that instant navigation leaves language links stale; navigation.ts mends them.
-logging.getLogger("mkdocs.plugins.mkdocs_static_i18n.reconfigure").addFilter(
-    lambda record: "navigation.instant" not in record.getMessage()
-)
-
 site: "Site"
 titles: dict[str, str] = {}
 live_reload = False
@@ -46,6 +41,16 @@ sources: dict[str, object] = {}
 menu = ""
 scratch = TemporaryDirectory()
 compiled_templates = FileSystemBytecodeCache(scratch.name)
+
+
+def command_line() -> None:
+    """MkDocs' own. It checks `nav` before it loads any hook, so that patch cannot wait for one."""
+    from mkdocs.__main__ import cli
+
+    from site_src.build.patches import allow_empty_sections
+
+    allow_empty_sections(Nav)
+    cli(prog_name="mkdocs")
 
 
 def i18n(config: MkDocsConfig) -> Any:
@@ -78,6 +83,9 @@ def on_startup(command: str, dirty: bool) -> None:
     # Bytecode is dated to the second, so it could hide the later of two quick edits.
     sys.dont_write_bytecode |= live_reload
     sys.path.insert(0, str(ROOT))
+    from site_src.build.patches import drop_language_link_warning
+
+    drop_language_link_warning()
 
 
 def forget_if_edited(config: MkDocsConfig) -> None:
@@ -100,10 +108,10 @@ def on_pre_build(config: MkDocsConfig) -> None:
     if plugin.building:  # A later language of the same build.
         return
     forget_if_edited(config)
-    from site_src.build import reloading
+    from site_src.build import patches, reloading
     from site_src.build.mistakes import mistakes
     from site_src.build.page import Course
-    from site_src.build.site import Site, theme_languages
+    from site_src.build.site import Site
 
     finished = reloading.finished
     mistakes.gathering, mistakes.places = True, {}
@@ -112,8 +120,10 @@ def on_pre_build(config: MkDocsConfig) -> None:
     languages = sorted(plugin.build_languages, key=lambda code: code != plugin.default_language)
     names = [plugin.get_language_config(code).name for code in languages]
     with essential():
+        patches.check_patches()
         site = Site(Course(config.site_name, tuple(languages), tuple(names)), live_reload)
-    config.theme.dirs.append(str(theme_languages(languages)))
+    after_overrides = config.theme.dirs.index(config.theme.custom_dir or "") + 1
+    config.theme.dirs.insert(after_overrides, str(patches.patched_templates(languages)))
     if not site.compiled:
         log.info("Python 3.14 was not found, so the browser's Python ships uncompiled (slower).")
 
@@ -139,12 +149,16 @@ on_files = CombinedEvent(choose_pages, restore_english)
 
 @event_priority(-200)
 def on_nav(nav: Navigation, config: MkDocsConfig, files: Files) -> None:
-    home = site.course.home(i18n(config).current_language)
+    from site_src.build.patches import never_skip
+
+    language = i18n(config).current_language
+    home = site.course.home(language)
+    with essential():
+        config.mdx_configs.setdefault("toc", {})["permalink_title"] = site.permalink_title(language)
     titles.clear()
     site.lessons.clear()
     for page in nav.pages:
-        # With --dirty MkDocs would skip pages, and the search and the exports need them all.
-        page.file.is_modified = lambda: True  # type: ignore[method-assign]
+        never_skip(page)
         page.read_source(config)
         title = page.title or get_markdown_title(page.markdown or "")
         titles[page.url.removeprefix(home)] = str(title)
@@ -153,6 +167,8 @@ def on_nav(nav: Navigation, config: MkDocsConfig, files: Files) -> None:
 
 @event_priority(100)
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    from site_src.build.patches import replace_rendering
+
     wanted = os.environ.get("GBM_PAGES", "").split(",")
     if not page.file.src_uri.startswith(tuple(wanted)):
         markdown = f"# {page.title}"
@@ -162,7 +178,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     contents = [*titles.items()], [*site.lessons]
     sources[page.url] = text, page.meta, contents, site.course, site.assets
     if page.url in finished and finished[page.url].still_serves(sources[page.url]):
-        page.render = partial(restore, page)  # type: ignore[method-assign]
+        replace_rendering(page, partial(restore, page))
         return ""
     finished.pop(page.url, None)
     with reported(page):
@@ -225,14 +241,13 @@ on_page_context = CombinedEvent(before_search, after_search)
 
 def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> None:
     if template_name == "404.html":
-        root = urlsplit(config.site_url or "/").path
-        site.keep_not_found_page(output, i18n(config).current_language, root)
+        site.keep_not_found_page(output, i18n(config).current_language)
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     done = finished[page.url]
     if done.menu != menu:
-        done.document, done.menu = site.finish_document(output, page.url), menu
+        done.document, done.menu = site.finish_document(output), menu
     return done.document
 
 
@@ -266,13 +281,13 @@ def on_post_build(config: MkDocsConfig) -> None:
 def on_build_error(error: Exception) -> None:
     global imported_from
     from site_src.build.mistakes import mistakes
+    from site_src.build.patches import restore_cleaning
     from site_src.build.paths import cache_user
 
     cache_user.leave()
     # A cached reader of strings or records would not note its mistakes a second time.
     if not (isinstance(error, PluginError) and mistakes.only_in_pages()):
         imported_from = ""
-    # The i18n plugin turns this off between languages, and a failure there leaves it off.
-    utils.clean_directory = clean_directory
+    restore_cleaning(utils, clean_directory)
     if mistakes.places and not isinstance(error, PluginError | Abort):
         log.error(mistakes.report())  # They may be what led to it.

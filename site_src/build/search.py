@@ -45,15 +45,10 @@ def searchable(html: str) -> str:
     return spell_formulas(str(page))
 
 
-def point_search(html: str, home: str, scripts: str) -> str:
-    """Material finds the index from the "base" in its settings, and its worker from "search"."""
-    html = re.sub(r'(id="__config".*?"base": )"[^"]*"', rf'\1"{home}"', html, count=1)
-    worker = r'(id="__config".*?"search": "[^"]*)assets/javascripts/[^"]*'
-    return re.sub(worker, rf"\1{scripts}/search.js", html, count=1)
-
-
 def split_search_index(site: Path, course: Course) -> None:
-    index = json.loads((site / "search" / "search_index.json").read_bytes())
+    if not (whole := site / "search" / "search_index.json").exists():
+        return  # The course has no search.
+    index = json.loads(whole.read_bytes())
     entries = index["docs"]
     # The root's language goes last, and takes what the others have left.
     for home in map(course.home, reversed(course.languages)):
@@ -65,7 +60,5 @@ def split_search_index(site: Path, course: Course) -> None:
                 entry["boost"] = MANUAL_BOOST
         (site / home / "search").mkdir(exist_ok=True)
         (site / home / "search" / "search_index.json").write_text(json.dumps(index | {"docs": own}))
-        if home:  # Material asks for a sitemap at the same base.
-            shutil.copyfile(site / "sitemap.xml", site / home / "sitemap.xml")
     if index["config"]["lang"] == ["en"]:
         shutil.rmtree(site / "assets" / "javascripts" / "lunr")  # Other languages' stemmers.

@@ -1,6 +1,5 @@
 """One build of the course, in terms that owe nothing to MkDocs."""
 
-import gzip
 import json
 import re
 from collections.abc import Collection
@@ -18,9 +17,9 @@ from site_src.build.notebooks import write_notebooks
 from site_src.build.notices import write_notices
 from site_src.build.offline import write_app
 from site_src.build.page import Course, Page
-from site_src.build.paths import cached
+from site_src.build.patches import write_sitemaps
 from site_src.build.reloading import write_or_repeat
-from site_src.build.search import point_search, searchable, split_search_index
+from site_src.build.search import searchable, split_search_index
 from site_src.build.selection import address_of, pages_in, unlink, unwanted_sources
 from site_src.build.study.bank import write_bank
 from site_src.build.study.exports import write_card_exports
@@ -61,19 +60,18 @@ class Site:
         """Returns the article, and what the search sees of it."""
         # A wide table scrolls, and the keyboard must be able to scroll it.
         html = html.replace("<table>", '<table tabindex="0">')
-        page = self.pages[url]
-        permalink = page.strings("theme")["permalink"]
-        html = page.restore_blocks(html.replace('title="Permanent link"', f'title="{permalink}"'))
+        html = self.pages[url].restore_blocks(html)
         return draw_formulas(html), searchable(html)
 
-    def finish_document(self, html: str, url: str) -> str:
-        html = re.sub(r"<(code|pre)(?=[ >])", r'<\1 translate="no"', html)
-        return point_search(html, self.pages[url].link(""), self.assets.web_url)
+    def finish_document(self, html: str) -> str:
+        return re.sub(r"<(code|pre)(?=[ >])", r'<\1 translate="no"', html)
 
-    def keep_not_found_page(self, html: str, language: str, root: str) -> None:
+    def keep_not_found_page(self, html: str, language: str) -> None:
         """Each language writes 404.html over the one before, so they are kept until the end."""
-        home = self.course.home(language)
-        self.not_found[home] = point_search(html, root + home, self.assets.web_url)
+        self.not_found[self.course.home(language)] = html
+
+    def permalink_title(self, language: str) -> str:
+        return Page(self.course, language, "", {}).strings("theme")["permalink"]
 
     def theme_variables(self, language: str, addresses: Collection[str]) -> dict[str, Any]:
         """What the templates in overrides/ can use, as `course`."""
@@ -98,7 +96,7 @@ class Site:
         for home, html in self.not_found.items():
             (folder / home / "404.html").write_text(html, encoding="utf-8")
         write_forwards(folder, self.course, self.sources, self.kept)
-        undate_sitemap(folder)
+        write_sitemaps(folder, list(map(self.course.home, self.course.languages)))
         split_search_index(folder, self.course)
         # Last, because it lists every file.
         write_app(folder, self.course, self.assets.web / "service-worker.js", self.live_reload)
@@ -114,22 +112,3 @@ class Site:
             write_bank(page, folder)
         write_notebooks(self.pages.values(), folder)
         write_notices(folder, self.course.languages[0])
-
-
-def theme_languages(languages: Collection[str]) -> Path:
-    """A theme folder that lets a language which Material lacks use its English words."""
-
-    def write(folder: Path) -> None:
-        (partials := folder / "partials" / "languages").mkdir(parents=True)
-        for code in languages:
-            macro = '{% macro t(key) %}{{ "CODE" if key == "language" }}{% endmacro %}'
-            (partials / f"{code}.html").write_text(macro.replace("CODE", code))
-
-    return cached("languages", [Path(__file__), " ".join(languages)], write)
-
-
-def undate_sitemap(site: Path) -> None:
-    """MkDocs dates each page with the day of the build, which would make every deploy an update."""
-    sitemap = site / "sitemap.xml"
-    sitemap.write_bytes(re.sub(rb"\s*<lastmod>.*?</lastmod>", b"", sitemap.read_bytes()))
-    sitemap.with_suffix(".xml.gz").write_bytes(gzip.compress(sitemap.read_bytes(), mtime=0))

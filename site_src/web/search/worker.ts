@@ -1,4 +1,4 @@
-/** Widens each query on its way to the theme's search, which build/bundle.mjs appends to this. */
+/** Widens each query on its way to the theme's search, which build/assets.py appends to this. */
 import { widener } from "./words";
 
 // The two kinds of message that Material's page sends.

@@ -1,0 +1,62 @@
+"""A patch on Material or MkDocs that stops matching fails the build, by name."""
+
+import re
+
+import pytest
+
+from site_src.build import patches
+from site_src.build.patches import PATCHES, check_patches
+from site_src.build.paths import BuildError
+from tests.forks import edit, fork, read_page
+from tests.harness import build_site
+
+
+def upgrade(monkeypatch, pattern):
+    """As if a new release had lost this text."""
+    installed = patches.installed
+    monkeypatch.setattr(patches, "installed", lambda file: re.sub(pattern, "", installed(file)))
+
+
+def test_each_patch_that_stops_matching_is_named(monkeypatch):
+    check_patches()
+    monkeypatch.setattr(patches, "installed", lambda file: "")
+    with pytest.raises(BuildError) as raised:
+        check_patches()
+    named = re.findall("the patch '(.*)' no longer finds", str(raised.value))
+    assert named == [patch.name for patch in PATCHES]
+
+
+@pytest.mark.parametrize(
+    ("lost", "cause"),
+    [
+        ('role="dialog"', "'name the search dialog'"),
+        (r"window\.location\$", "'navigate without a reload'"),
+        ("is_modified", "'never_skip'"),
+        ("data-md-scrolllock", ".ts: Material has no 'data-md-scrolllock'"),
+    ],
+)
+def test_only_what_relied_on_a_lost_text_is_named(lost, cause, monkeypatch):
+    upgrade(monkeypatch, lost)
+    with pytest.raises(BuildError) as raised:
+        check_patches()
+    assert all(cause in each for each in raised.value.args)
+
+
+def test_the_build_stops_at_a_patch_that_does_not_match(tmp_path):
+    project = fork(tmp_path)
+    edit(project / "site_src/build/patches.py", 'role="dialog"', 'role="window"')
+    with pytest.raises(AssertionError, match=r"1 mistake to mend:\s.*'name the search dialog'"):
+        build_site(tmp_path / "site", project)
+
+
+def test_a_course_with_its_own_palette_and_no_search_or_lessons_builds(tmp_path):
+    config = fork(tmp_path, "nav:\n  - index.md\n") / "mkdocs.yml"
+    for home in tmp_path.glob("docs/index*.md"):
+        home.write_text("# Home\n")
+    edit(config, r"  - search:\n( {6}.*\n)+", "")
+    edit(config, "name: Dark theme", "name: Night")
+    edit(config, r" +- navigation\.instant\n", "")
+    page = read_page(build_site(tmp_path / "site", tmp_path), "hi-Latn/")
+    switches = [label["title"] for label in page.select("header form label")]
+    assert switches == ["Night", "Light theme lagao"]
+    assert not page.select(".md-search, [data-continue]")
