@@ -131,6 +131,7 @@ def test(options: list[str]) -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     run("npx", "biome", "check", "--error-on-warnings")
     run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"), "--no-cache")
     run("npx", "tsc")
     run("npx", "tsc", "--project", "site_src/web/service-worker")
     in_parallel = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")

@@ -11,7 +11,7 @@ from gbm_pure.estimators.forest import (
 )
 from gbm_pure.estimators.gbm import GBMClassifier, GBMRegressor
 from gbm_pure.estimators.progress import Progress
-from gbm_pure.grower import TreeOptions
+from gbm_pure.grower import Grower, TreeOptions
 from gbm_pure.losses.base import Loss, StepRule
 from gbm_pure.losses.checking import check_gradient, numerical_pseudo_residual
 from gbm_pure.losses.classification import Exponential, LogLoss, MultinomialLogLoss
@@ -19,7 +19,7 @@ from gbm_pure.losses.ranking import PairwiseRanking
 from gbm_pure.losses.regression import AbsoluteError, Huber, Poisson, Quantile, SquaredError
 from gbm_pure.splits.plain import Candidate, candidate_splits
 from gbm_pure.stopping import EarlyStopping
-from gbm_pure.tree import Node, Tree
+from gbm_pure.tree import Node, Tree, side_by_side
 
 __all__ = [
     "GBM",
@@ -31,6 +31,7 @@ __all__ = [
     "ForestRegressor",
     "GBMClassifier",
     "GBMRegressor",
+    "Grower",
     "Huber",
     "LogLoss",
     "Loss",
@@ -51,4 +52,5 @@ __all__ = [
     "candidate_splits",
     "check_gradient",
     "numerical_pseudo_residual",
+    "side_by_side",
 ]

@@ -1,17 +1,20 @@
 """Writes the lessons' library code as Jupyter notebooks: one to work in, and its solutions."""
 
 import ast
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+
+from nbformat import NotebookNode, v4, validate, writes
 
 from site_src.build.library_code import LIBRARIES, requirements, script
 from site_src.build.page import Page
 
 NOTEBOOKS = ("exercises", "solutions")
 SHARED = ("bank", "check")  # Scripts import these; a notebook runs them once, at the top.
-
-Cell = tuple[str, str]  # Its type and its source.
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
 
 
 def notebook_address(page: Page, kind: str) -> str:
@@ -36,43 +39,32 @@ def unsolved(code: str) -> str:
     return "\n".join(lines)
 
 
-def cells(pages: Sequence[Page], kind: str) -> Iterator[Cell]:
+def cells(pages: Sequence[Page], kind: str) -> Iterator[NotebookNode]:
     say = pages[0].writer("library-code").lookup
-    yield "markdown", f"# {say(f'{kind}.title')}\n\n{say(f'{kind}.lead')}"
-    yield "code", f"%pip install -q {' '.join(requirements())}"
-    yield "markdown", say("shared")
+    yield v4.new_markdown_cell(f"# {say(f'{kind}.title')}\n\n{say(f'{kind}.lead')}")
+    yield v4.new_code_cell(f"%pip install -q {' '.join(requirements())}")
+    yield v4.new_markdown_cell(say("shared"))
     for name in SHARED:
-        yield "code", script(name)
+        yield v4.new_code_cell(script(name))
     for page in pages:
-        yield "markdown", f"## {page.titles[page.address]}"
+        yield v4.new_markdown_cell(f"## {page.titles[page.address]}")
         for lesson in page.library_lessons:
             exercise = without_shared_imports(script(lesson, "exercise"))
             if kind == "exercises":
                 exercise = unsolved(exercise)
                 for library, title in LIBRARIES.items():
-                    yield "markdown", f"### {title}\n\n{say(f'{lesson}.{library}')}"
-                    yield "code", without_shared_imports(script(lesson, library))
-            yield "markdown", f"### {say('exercise')}\n\n{say(f'{lesson}.exercise')}"
-            yield "code", exercise
+                    yield v4.new_markdown_cell(f"### {title}\n\n{say(f'{lesson}.{library}')}")
+                    yield v4.new_code_cell(without_shared_imports(script(lesson, library)))
+            yield v4.new_markdown_cell(f"### {say('exercise')}\n\n{say(f'{lesson}.exercise')}")
+            yield v4.new_code_cell(exercise)
 
 
 def notebook(pages: Sequence[Page], kind: str) -> str:
-    """In nbformat 4.5. Cells are numbered, where Jupyter would draw ids, so builds are alike."""
-    never_run: dict[str, object] = {"execution_count": None, "outputs": []}
-    document = {
-        "cells": [
-            {"cell_type": cell_type, "id": f"cell-{number}", "metadata": {}, "source": source}
-            | (never_run if cell_type == "code" else {})
-            for number, (cell_type, source) in enumerate(cells(pages, kind), 1)
-        ],
-        "metadata": {
-            "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-            "language_info": {"name": "python"},
-        },
-        "nbformat": 4,
-        "nbformat_minor": 5,
-    }
-    return json.dumps(document, indent=1) + "\n"
+    document = v4.new_notebook(cells=list(cells(pages, kind)), metadata=METADATA)
+    for number, cell in enumerate(document.cells, 1):
+        cell.id = f"cell-{number}"  # Random ids would make every build differ.
+    validate(document)
+    return f"{writes(document)}\n"
 
 
 def write_notebooks(pages: Iterable[Page], site: Path) -> None:

@@ -43,7 +43,8 @@ def pages(language="en", lessons=LESSONS):
 
 
 def sources(text, cell_type="code"):
-    return [cell["source"] for cell in json.loads(text)["cells"] if cell["cell_type"] == cell_type]
+    cells = json.loads(text)["cells"]
+    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == cell_type]
 
 
 @pytest.mark.parametrize(

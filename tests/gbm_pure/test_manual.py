@@ -3,10 +3,11 @@
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 import gbm_pure
-from site_src.build.api_reference import api_reference
-from site_src.build.paths import ROOT
+from site_src.build.macros import api
+from site_src.build.paths import ROOT, BuildError
 
 GUIDE = (ROOT / "docs/guide/library.md").read_text("utf-8")
 
@@ -29,8 +30,24 @@ def test_the_reading_order_names_real_files():
 
 
 def test_the_reference_has_every_public_name_with_its_inherited_methods():
-    entries = dict(re.findall(r"^### `(\w+)`\n(.*?)(?=^##|\Z)", api_reference(), re.S | re.M))
+    page = BeautifulSoup(api.api_reference(), "html.parser")
+    entries = {title.span.text: " ".join(title.parent.text.split()) for title in page("h3")}
     assert sorted(entries) == sorted(gbm_pure.__all__)
     assert "learning_rate=0.1" in entries["GBMRegressor"]
-    assert "`.score(X, y, sample_weight=None)`" in entries["GBMRegressor"]
-    assert "- `nu`: The learning rate" in entries["boost"]
+    assert "score(X, y, sample_weight=None)" in entries["GBMRegressor"]
+    assert re.search(r"nu \(float, default: 0\.1 ?\) – The learning rate", entries["boost"])
+    signatures = [line for code in page.select(".doc-signature") for line in code.text.splitlines()]
+    assert max(map(len, signatures)) <= 50
+
+
+@pytest.mark.parametrize(
+    ("docstring", "cause"),
+    [("", "gbm_pure.new is public, so it needs a docstring"), ("'New.'", "add the module 'extra'")],
+)
+def test_a_public_name_is_never_left_bare_or_left_out(docstring, cause, tmp_path, monkeypatch):
+    (package := tmp_path / "gbm_pure").mkdir()
+    (package / "__init__.py").write_text("from gbm_pure.extra import new\n__all__ = ['new']")
+    (package / "extra.py").write_text(f"def new():\n    {docstring}\n    return 1")
+    monkeypatch.setattr(api, "ROOT", tmp_path)
+    with pytest.raises(BuildError, match=cause):
+        api.api_reference.__wrapped__()

@@ -6,8 +6,8 @@ from inspect import signature
 
 from jinja2 import Environment, StrictUndefined, TemplateError, TemplateSyntaxError
 
-from site_src.build.api_reference import api_reference
 from site_src.build.macros import (
+    api,
     build_it,
     cells,
     handout,
@@ -28,7 +28,7 @@ from site_src.build.page import Page
 from site_src.build.paths import BuildError
 
 MACROS: dict[str, Callable[..., str]] = {
-    "api_reference": lambda page: api_reference(),
+    "api_reference": lambda page: api.api_reference(),
     "cell": cells.cell,
     "course_name": home.course_name,
     "exercise": build_it.exercise,

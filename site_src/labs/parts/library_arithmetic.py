@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gbm_pure import AbsoluteError, Loss
-from gbm_pure.grower import Grower
+from gbm_pure import AbsoluteError, Grower, Loss
 from site_src.labs.parts.datasets import Floats
 
 

@@ -19,8 +19,8 @@ from gbm_pure import (
     Stage,
     StepRule,
     boost,
+    side_by_side,
 )
-from gbm_pure.tree import side_by_side
 from site_src.labs.kit import InputError
 from site_src.labs.parts.datasets import Floats
 from site_src.labs.parts.loss_curves import LossCurves
