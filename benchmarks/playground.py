@@ -17,8 +17,8 @@ from benchmarks.report import milliseconds, table
 from benchmarks.visits import PLAIN, built_site
 from site_src.apps.playground.entry import answer
 from site_src.build.records import load_strings
+from site_src.labs.applied.parts.toy.points import drawn
 from site_src.labs.kit.writer import Writer
-from site_src.labs.toy.points import drawn
 from tests.harness import chromium
 
 MOVES = 40

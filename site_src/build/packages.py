@@ -90,6 +90,9 @@ def share_out(archive: Path) -> dict[str, dict[str, bytes]]:
                 homes = [module] if module in with_data else readers.get(name) or [FIRST]
         for home in homes:
             downloads[home.removeprefix("site_src.")][name] = data
+        if module in with_data:
+            # Labs are found by their files' names, so an empty file holds the module's place.
+            downloads[FIRST][name] = b""
     return downloads
 
 

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 from playwright.sync_api import expect
 
-from site_src.labs.function_space import TARGETS
+from site_src.labs.core.function_space import TARGETS
 from tests.browser.labs import SAVE_DATA, live_lab, set_control
 
 

@@ -10,7 +10,7 @@ from scipy.optimize import minimize_scalar
 from site_src.build.paths import CONTENT, BuildError
 from site_src.build.study.derivations import load_derivations
 from site_src.build.study.record import records_by_lesson
-from site_src.labs.parts.adaboost_rounds import adaboost, scores
+from site_src.labs.exam.parts.adaboost_rounds import adaboost, scores
 from tests.build.study_content import cards_page, use_content
 from tests.build.tex_calculator import calculate
 

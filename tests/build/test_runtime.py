@@ -31,7 +31,7 @@ def test_a_first_lab_takes_at_most_seven_and_a_half_megabytes(site_dir):
 
 def test_the_first_download_has_no_app_no_language_and_no_big_data(site_dir):
     first = contents(files_of(site_dir, "runtime", "packages"))
-    assert {"numpy.random", "site_src.labs.by_hand", "gbm_pure", "htpy"} <= modules_in(first)
+    assert {"numpy.random", "site_src.labs.core.by_hand", "gbm_pure", "htpy"} <= modules_in(first)
     assert "site_src/labs/parts/bank.csv" not in first
     for part in ("site_src/apps/playground/", "strings-", "charset_normalizer"):
         assert [name for name in first if part in name] == []
@@ -68,8 +68,10 @@ def test_big_data_goes_with_the_module_that_names_it_or_else_comes_first(tmp_pat
     big = bytes(30_000)
     files = {"parts/bank.pyc": big, "parts/bank.csv": big, "unnamed.csv": big, "by_hand.pyc": big}
     write_archive(tmp_path / "own.zip", {f"site_src/labs/{n}": data for n, data in files.items()})
-    shared = {home: sorted(names) for home, names in share_out(tmp_path / "own.zip").items()}
+    downloads = share_out(tmp_path / "own.zip")
+    assert downloads["labs"]["site_src/labs/parts/bank.pyc"] == b""  # Only its name comes first.
+    shared = {home: sorted(names) for home, names in downloads.items()}
     assert shared == {
-        "labs": ["site_src/labs/by_hand.pyc", "site_src/labs/unnamed.csv"],
+        "labs": [f"site_src/labs/{n}" for n in ("by_hand.pyc", "parts/bank.pyc", "unnamed.csv")],
         "labs.parts.bank": ["site_src/labs/parts/bank.csv", "site_src/labs/parts/bank.pyc"],
     }

@@ -2,7 +2,7 @@
 
 from sklearn.ensemble import GradientBoostingRegressor
 
-from site_src.labs.at_work import X, Y
+from site_src.labs.core.at_work import X, Y
 
 MODEL = GradientBoostingRegressor(n_estimators=50, learning_rate=0.15, max_depth=2)
 

@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.ensemble import GradientBoostingRegressor
 from sklearn.tree import DecisionTreeRegressor
 
-from site_src.labs.bias_variance import GRID, training_sets
+from site_src.labs.connections.bias_variance import GRID, training_sets
 
 
 def scores(name, model):

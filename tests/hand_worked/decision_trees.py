@@ -2,7 +2,7 @@
 
 from sklearn.tree import DecisionTreeRegressor
 
-from site_src.labs.decision_trees import draw
+from site_src.labs.connections.decision_trees import draw
 
 tree = DecisionTreeRegressor(max_depth=1).fit(*draw("corner", 0)).tree_
 parent, left, right = tree.impurity * tree.n_node_samples

@@ -3,7 +3,7 @@
 import numpy as np
 from sklearn.ensemble import GradientBoostingRegressor
 
-from site_src.labs.early_stopping import draw
+from site_src.labs.connections.early_stopping import draw
 
 X, y, X_held, y_held = draw(0)
 model = GradientBoostingRegressor(

@@ -3,7 +3,7 @@
 import numpy as np
 from sklearn.ensemble import GradientBoostingClassifier
 
-from site_src.labs.myth_regression import sample
+from site_src.labs.core.myth_regression import sample
 
 rng = np.random.default_rng(0)
 (x, y), (x_new, y_new) = sample("classes", rng, 150), sample("classes", rng, 600)

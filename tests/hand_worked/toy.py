@@ -3,7 +3,7 @@
 import numpy as np
 from sklearn.ensemble import GradientBoostingRegressor
 
-from site_src.labs.toy.points import drawn
+from site_src.labs.applied.parts.toy.points import drawn
 
 offered, _ = drawn("wave", 0)
 X, y = offered.X[:80], offered.y[:80]

@@ -2,7 +2,7 @@
 
 from sklearn.tree import DecisionTreeRegressor
 
-from site_src.labs.tree_growth import draw
+from site_src.labs.connections.tree_growth import draw
 
 x, y = draw(0)
 X = x[:, None]

@@ -1,6 +1,6 @@
 """Eight bins of 15 rows, and λ = 0. Every row starts at p = the share of 1s."""
 
-from site_src.labs.xgboost_and_lightgbm import draw
+from site_src.labs.connections.xgboost_and_lightgbm import draw
 
 x, y = draw(0)
 p = y.mean()

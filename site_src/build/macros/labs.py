@@ -10,26 +10,33 @@ from site_src.build.checked_writer import CheckedWriter
 from site_src.build.frames import Frames, frames_of
 from site_src.build.mistakes import crash_in, mistakes, noted, suggestion
 from site_src.build.page import Course, Page
-from site_src.build.paths import SOURCE, BuildError
+from site_src.build.paths import ROOT, BuildError
 from site_src.labs.kit import Num
 from site_src.labs.kit.entry import answer
-from site_src.labs.kit.lab import Lab, find_lab
+from site_src.labs.kit.lab import Lab, files_of, find_lab, lab_files
 from site_src.labs.kit.writer import exact
 
 
 def file_of(lab_id: str) -> Path:
-    module = SOURCE / "labs" / lab_id.replace("-", "_")
-    return module / "__init__.py" if module.is_dir() else module.with_name(f"{module.name}.py")
+    files = files_of(lab_id)
+    if not files:
+        labs = [path[-1].replace("_", "-") for path in lab_files().values()]
+        raise BuildError(f"there is no lab '{lab_id}' in site_src/labs/{suggestion(lab_id, labs)}")
+    if len(files) > 1:
+        first, *others = (file.relative_to(ROOT).as_posix() for file in files)
+        raise BuildError(
+            f"{first}: the lab '{lab_id}' is also in {' and '.join(others)}; "
+            "a lab's id is its file's name, so rename one of them"
+        )
+    return files[0]
 
 
 def load_lab(lab_id: str) -> Lab:
-    if not file_of(lab_id).exists():
-        labs = [path.stem.replace("_", "-") for path in SOURCE.glob("labs/[!_]*")]
-        raise BuildError(f"there is no lab '{lab_id}' in site_src/labs/{suggestion(lab_id, labs)}")
+    file = file_of(lab_id)
     try:
         return find_lab(lab_id)
     except Exception as error:
-        raise crash_in(file_of(lab_id), error) from error
+        raise crash_in(file, error) from error
 
 
 @cache

@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from site_src.labs.kit.blocks import Block
 from site_src.labs.kit.controls import Control, Stepper
 from site_src.labs.kit.words import Phrase
+
+LABS = Path(__file__).parents[1]
+NO_LABS_IN = {"kit", "parts", "__pycache__"}
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,21 @@ def lab(**controls: Control) -> Callable[[Callable[..., Result]], Lab]:
     return lambda function: Lab(function, controls)
 
 
+@cache
+def lab_files() -> dict[Path, tuple[str, ...]]:
+    """Each file that may hold a lab, with the path of its module. None of them is imported."""
+    files = sorted([*LABS.rglob("*.py"), *LABS.rglob("*.pyc")])  # The browser's are compiled.
+    paths = {file: file.relative_to(LABS).with_suffix("").parts for file in files}
+    modules = {file: path[:-1] if path[-1] == "__init__" else path for file, path in paths.items()}
+    return {file: path for file, path in modules.items() if path and NO_LABS_IN.isdisjoint(path)}
+
+
+def files_of(lab_id: str) -> list[Path]:
+    """The lab `by-hand` is by_hand.py, in any folder under labs/. The build allows only one."""
+    return [file for file, path in lab_files().items() if path[-1] == lab_id.replace("-", "_")]
+
+
 def find_lab(lab_id: str) -> Lab:
-    """The lab `by-hand` is `run` in labs/by_hand.py."""
-    found: Lab = import_module(f"site_src.labs.{lab_id.replace('-', '_')}").run
+    (file,) = files_of(lab_id)
+    found: Lab = import_module(".".join(["site_src.labs", *lab_files()[file]])).run
     return found

@@ -1,4 +1,4 @@
-/** The reader's changes to the toy points, in the format that labs/toy/points.py reads. */
+/** The reader's changes to the toy points, in the format that the toy's points.py reads. */
 
 import { Kept } from "../core/tab";
 

@@ -8,7 +8,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from gbm_pure import AbsoluteError, LogLoss, SquaredError, boost, candidate_splits
 from site_src.apps.practice.generator import KINDS, generate
-from site_src.labs.parts.softmax_rounds import softmax_rounds
+from site_src.labs.exam.parts.softmax_rounds import softmax_rounds
 
 SEEDS = range(100)
 

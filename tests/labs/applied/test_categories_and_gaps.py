@@ -5,8 +5,8 @@ import pytest
 from sklearn.preprocessing import TargetEncoder
 from sklearn.tree import DecisionTreeRegressor
 
+from site_src.labs.applied.target_means import means
 from site_src.labs.parts.bank import bank
-from site_src.labs.target_means import means
 from tests.labs.running import numbers, outcome
 
 

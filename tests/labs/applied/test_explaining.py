@@ -5,7 +5,7 @@ import pytest
 from sklearn.inspection import partial_dependence, permutation_importance
 
 from gbm_pure import GBMRegressor
-from site_src.labs.partial_dependence import fit
+from site_src.labs.applied.partial_dependence import fit
 from site_src.labs.parts.bank import FEATURES, bank, split
 from tests.labs.running import numbers, outcome
 

@@ -3,7 +3,7 @@ import pytest
 from sklearn.metrics import confusion_matrix, precision_score
 
 from gbm_pure import GBMClassifier
-from site_src.labs.threshold import predictions
+from site_src.labs.applied.threshold import predictions
 from tests.labs.running import numbers, outcome
 
 

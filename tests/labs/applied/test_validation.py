@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from sklearn.model_selection import TimeSeriesSplit
 
-from site_src.labs.cross_validation import deal, plan
-from site_src.labs.leaks import STUDIES
+from site_src.labs.applied.cross_validation import deal, plan
+from site_src.labs.applied.leaks import STUDIES
 from site_src.labs.parts.bank import bank
 from tests.labs.running import numbers, outcome
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
 
+from site_src.labs.applied.parts.scoring import auc
 from site_src.labs.parts.bank import bank, split
 from site_src.labs.parts.quick_booster import quick_booster
-from site_src.labs.parts.scoring import auc
 from tests.labs.running import numbers, outcome
 
 

@@ -1,0 +1,1 @@
+"""The labs of the lessons on real data, and the playground's toy."""

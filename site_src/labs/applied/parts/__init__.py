@@ -1,0 +1,1 @@
+"""What only the labs of this part of the course are made of."""

@@ -1,0 +1,1 @@
+"""The toy's points, its fit and its figures."""

@@ -1,0 +1,1 @@
+"""The labs that connect boosting to other methods."""

@@ -1,0 +1,1 @@
+"""The labs of the home page and the core lessons."""

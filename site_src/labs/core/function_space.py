@@ -1,0 +1,127 @@
+"""The four moves of a round, drawn on the contours of the loss."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from gbm_pure import boost
+from site_src.labs.core.parts.loss_map import landscape
+from site_src.labs.core.parts.loss_slice import GRADIENT, MOVES, SEARCH, SHRINK, LossSlice, Round
+from site_src.labs.core.parts.named_losses import LOSSES
+from site_src.labs.kit import (
+    Axis,
+    Choice,
+    Figure,
+    Fold,
+    Num,
+    Number,
+    Result,
+    Say,
+    Stepper,
+    Table,
+    Text,
+    Verbatim,
+    lab,
+    marks,
+)
+from site_src.labs.kit.marks import Color
+
+X = np.arange(1.0, 9.0)
+AMOUNTS = (1, 2, 5, 1, 7, 3, 7, 6)
+TARGETS = {
+    "squared_error": AMOUNTS,
+    "absolute_error": AMOUNTS,
+    "huber": AMOUNTS,
+    "log_loss": (-1, -1, -1, 1, -1, 1, 1, -1),
+    "poisson": (0, 0, 1, 0, 3, 1, 4, 2),
+}
+ROUNDS = 3
+
+
+@lru_cache(maxsize=1)
+def fit(name: str, nu: float) -> list[Round]:
+    loss, y = LOSSES[name], np.array(TARGETS[name], dtype=float)
+    F, rounds = loss.initial(y), []
+    for m, stage in enumerate(boost(X, y, loss, nu=nu, rounds=ROUNDS, step="tree", max_depth=1), 1):
+        plane = LossSlice(loss, y, F, stage.r, stage.tree.predict(X))
+        rounds.append(Round(m, plane, stage.multiplier, nu, stage.F))
+        F = stage.F
+    return rounds
+
+
+@lab(
+    loss=Choice("squared_error", tuple(TARGETS)),
+    learning_rate=Number(0.5, 0.1, 1, step=0.05),
+    move=Stepper(GRADIENT, 1, ROUNDS * len(MOVES)),
+)
+def run(loss: str, learning_rate: float, move: int) -> Result:
+    finished, place = divmod(move - 1, len(MOVES))
+    now, move = fit(loss, learning_rate)[finished], MOVES[place]
+    h, r = now.plane.h, now.plane.r
+    outcome = {
+        "gamma": Num(now.gamma, "gamma", digits=2),
+        "before": Num(float(now.loss_after(0)), "before", digits=2),
+        "best": Num(float(now.loss_after(now.gamma)), "best", digits=2),
+        "after": Num(float(now.loss_after(now.nu * now.gamma)), "after", digits=2),
+    }
+    angle = Num(now.plane.angle, "angle", digits=0)
+    summary = Say(f"move.{move}", m=now.m, n=len(X), angle=angle, nu=learning_rate, **outcome)
+    blocks = [landscape(now, move), search_curve(now, move), by_row(now, move)]
+    return Result(
+        summary,
+        [*blocks, Fold("numbers", [vectors(now), Text(Say("outcome", **outcome))])],
+        {"h_dot_r": float(h @ r), "h_dot_h": float(h @ h)},
+    )
+
+
+def search_curve(now: Round, move: int) -> Figure:
+    gammas = np.linspace(0, 2 * now.gamma or 1, 81)
+    color: Color = "accent" if move >= SEARCH else "muted"
+    shown = [
+        marks.line(gammas, now.loss_after(gammas), color=color, dashed=move < SEARCH),
+        marks.dots(0, now.loss_after(0), width=5),
+    ]
+    if move >= SEARCH:
+        best = now.gamma, now.loss_after(now.gamma)
+        shown += [marks.dots(*best, color="accent", width=7, hollow=True, animate=move == SEARCH)]
+    if move == SHRINK:
+        taken = now.nu * now.gamma, now.loss_after(now.nu * now.gamma)
+        shown += [marks.dots(*taken, color="model", width=5, symbol="square", animate=True)]
+    return Figure("curve", Axis("multiplier"), Axis("total_loss"), shown, height=215)
+
+
+def by_row(now: Round, move: int) -> Figure:
+    r, h = now.plane.r, now.plane.h
+    edges = np.concatenate([[X[0] - 0.5], X, [X[-1] + 0.5]])
+    stump = np.pad(h, 1, mode="edge")
+    taken = now.nu * now.gamma * stump
+    stumps = [
+        marks.steps(edges, stump, color="tree", width=3, label=Verbatim("h")),
+        marks.steps(edges, now.gamma * stump, color="accent", dashed=True, label=Verbatim("γh")),
+        marks.steps(edges, taken, color="model", width=7, opacity=0.4, label=Verbatim("νγh")),
+    ]
+    limit = 1.15 * max(np.abs(r).max(), now.gamma * np.abs(h).max())
+    return Figure(
+        "rows",
+        Axis("x", (edges[0], edges[-1]), whole=True),
+        Axis("change", (-limit, limit)),
+        [
+            marks.hline(0, color="muted", width=1),
+            marks.arrows(X, 0, X, r, color="residual", width=1.7, label=Verbatim("r")),
+            *stumps[: move - GRADIENT],
+        ],
+        height=215,
+    )
+
+
+def vectors(now: Round) -> Table:
+    plane = now.plane
+    columns = {"x": X, "y": plane.y, "before": plane.F, "r": plane.r, "h": plane.h, "F": now.F}
+    return Table(
+        "vectors",
+        [f"column.{name}" for name in columns],
+        [
+            [Num(column[i], f"{name}.{i + 1}", digits=2) for name, column in columns.items()]
+            for i in range(len(X))
+        ],
+    )

@@ -1,0 +1,192 @@
+"""AdaBoost on a handful of labels, with every stump, weight and vote written out."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from site_src.labs.exam.parts.adaboost_rounds import Round, Stump, adaboost, scores
+from site_src.labs.kit import (
+    Axis,
+    Block,
+    Figure,
+    Fold,
+    Number,
+    Numbers,
+    Result,
+    Say,
+    Stepper,
+    Steps,
+    Sum,
+    Table,
+    Verbatim,
+    apart,
+    lab,
+    marks,
+)
+from site_src.labs.parts.datasets import Floats
+from site_src.labs.parts.lists import require_signs
+from site_src.labs.parts.worked import before_and_after, fine, padded
+
+MOST_ROUNDS = 20
+
+
+@lru_cache(maxsize=1)
+def fit(y: tuple[float, ...], rounds: int) -> list[Round]:
+    return list(adaboost(np.arange(1, len(y) + 1), y, rounds))
+
+
+@lab(
+    y=Numbers((1, 1, -1, 1, 1, -1)),
+    rounds=Number(3, 1, MOST_ROUNDS),
+    round=Stepper(1, 1, MOST_ROUNDS, up_to="rounds"),
+)
+def run(y: tuple[float, ...], rounds: int, round: int) -> Result:
+    require_signs("y", y)
+    fitted, labels = fit(y, rounds), np.array(y)
+    if not fitted[0].error:
+        blocks: list[Block] = [weight_figure(labels, fitted, 1), candidates(fitted[0])]
+        summary = Say("perfect", stump=rule(fitted[0].stump), error=fine(0, "error.1"))
+        return Result(summary, blocks, last_positions={"round": 1})
+    now, F = fitted[round - 1], scores(fitted)
+    summary = Say(
+        "summary",
+        m=round,
+        stump=rule(now.stump),
+        error=fine(now.error),
+        alpha=fine(now.alpha),
+        wrong=count_wrong(labels, F[round]),
+        n=len(y),
+    )
+    blocks = [
+        weight_figure(labels, fitted, round),
+        vote_figure(labels, F, round),
+        candidates(now),
+        history(labels, fitted, round),
+        by_row("w", [fitted[0].weights, *(each.new_weights for each in fitted)], 0),
+        by_row("F", list(F[1:]), 1),
+        Fold("sums", [arithmetic(now)]),
+    ]
+    return Result(summary, blocks, {f"Z.{m}": each.Z for m, each in enumerate(fitted, 1)})
+
+
+def sign(vote: float) -> Verbatim:
+    return Verbatim("+" if vote > 0 else "−")
+
+
+def rule(stump: Stump) -> Say:
+    key = "rule" if math.isfinite(stump.threshold) else "rule.everywhere"
+    return Say(key, sign=sign(stump.left), threshold=stump.threshold)
+
+
+def count_wrong(y: Floats, F: Floats) -> int:
+    """A tied vote counts as wrong."""
+    return int(np.sum(y * F < 1e-12))
+
+
+def weight_figure(y: Floats, fitted: list[Round], m: int) -> Figure:
+    now, x = fitted[m - 1], np.arange(1.0, len(y) + 1)
+    top = 1.45 * max(each.weights.max() for each in fitted)
+    ends = 0.4, len(y) + 0.6
+    cuts = [now.stump.threshold] * math.isfinite(now.stump.threshold)
+    edges = np.array([ends[0], *cuts, ends[1]])
+    middles = (edges[:-1] + edges[1:]) / 2
+    says = [Say("says", sign=sign(vote)) for vote in now.stump.votes(middles)]
+    right, wrong = ((x[rows], now.weights[rows]) for rows in (~now.wrong, now.wrong))
+    return Figure(
+        "weights",
+        Axis("x", ends, whole=True),
+        Axis("weight", (0, top)),
+        [
+            marks.boxes(*bars(*right), color="model", opacity=0.45, label="right"),
+            marks.boxes(*bars(*wrong), color="residual", label="wrong"),
+            marks.vline(cuts, color="tree", width=3, label="stump"),
+            marks.labels(x, now.weights, [sign(label) for label in y], size=18),
+            marks.labels(middles, 0.93 * top, says, (0, 0), color="tree"),
+        ],
+    )
+
+
+def bars(x: Floats, heights: Floats) -> tuple[Floats, float, Floats, Floats]:
+    return x - 0.33, 0, x + 0.33, heights
+
+
+def vote_figure(y: Floats, F: Floats, m: int) -> Figure:
+    x = np.arange(1.0, len(y) + 1)
+    return Figure(
+        "vote",
+        Axis("x", whole=True),
+        Axis("vote", padded(F, y)),
+        [
+            marks.hline(0, color="muted", width=1),
+            *before_and_after(x, F, m, "vote"),
+            marks.dots(x, y, width=5, label="label"),
+        ],
+    )
+
+
+def candidates(now: Round) -> Table:
+    thresholds = sorted({stump.threshold for stump in now.errors})
+    errors = dict(zip(now.errors, apart(*map(fine, now.errors.values())), strict=True))
+    return Table(
+        "stumps",
+        ["where", *(Say("says", sign=sign(left)) for left in (1, -1))],
+        [
+            [
+                Say("at_most", threshold=threshold) if math.isfinite(threshold) else "everywhere",
+                *(errors[Stump(threshold, left)] for left in (1, -1)),
+            ]
+            for threshold in thresholds
+        ],
+        marked=[thresholds.index(now.stump.threshold)],
+        half=True,
+    )
+
+
+def history(y: Floats, fitted: list[Round], shown: int) -> Table:
+    F, bounds = scores(fitted), np.cumprod([each.Z for each in fitted])
+    return Table(
+        "history",
+        ["round", "epsilon", "alpha", "training_error", "bound"],
+        [
+            [
+                m,
+                fine(each.error, f"error.{m}"),
+                fine(each.alpha, f"alpha.{m}"),
+                fine(count_wrong(y, F[m]) / len(y), f"training_error.{m}"),
+                fine(bounds[m - 1], f"bound.{m}"),
+            ]
+            for m, each in enumerate(fitted, 1)
+        ],
+        marked=[shown - 1],
+        half=True,
+    )
+
+
+def arithmetic(now: Round) -> Steps:
+    alpha = Sum(
+        "alpha_sum", lambda e: math.log((1 - e) / e) / 2, e=fine(now.error), a=fine(now.alpha)
+    )
+    powers = np.where(now.wrong, now.alpha, -now.alpha)
+    scale, divide = [], []
+    for i, row in enumerate(zip(now.weights, powers, now.scaled, now.new_weights, strict=True), 1):
+        w, a, scaled, new = map(fine, row)
+        scale.append(Sum("scale", lambda w, a: w * math.exp(a), i=i, w=w, a=a, scaled=scaled))
+        divide.append(Sum("divide", lambda w, Z: w / Z, i=i, w=scaled, Z=fine(now.Z), new=new))
+    return Steps(
+        "working",
+        [("step.alpha", [alpha]), ("step.scale", scale), ("step.divide", divide)],
+    )
+
+
+def by_row(name: str, after: list[Floats], first: int) -> Table:
+    """A column for each round from the `first`, with the keys `<name>.<round>.<row>`."""
+    return Table(
+        f"every_{name}",
+        ["row", *range(first, first + len(after))],
+        [
+            [i, *(fine(value, f"{name}.{m}.{i}") for m, value in enumerate(values, first))]
+            for i, values in enumerate(np.transpose(after), 1)
+        ],
+        half=True,
+    )

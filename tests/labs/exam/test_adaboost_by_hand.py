@@ -1,0 +1,97 @@
+"""What the AdaBoost lesson says, on its own labels and on all others."""
+
+import math
+from itertools import pairwise, product
+
+import numpy as np
+import pytest
+from sklearn.ensemble import AdaBoostClassifier
+
+from site_src.labs.exam.parts.adaboost_rounds import adaboost, scores
+from tests.hand_worked.adaboost_by_hand import ALPHAS, EXPECTED, WEIGHTS
+from tests.labs.cells import run_edited
+from tests.labs.running import error, numbers, run_lab
+
+LAB = "adaboost-by-hand"
+X, Y = np.arange(1, 7), np.array([1, 1, -1, 1, 1, -1])
+BEYOND_ONE_STUMP = [y for y in product((1, -1), repeat=6) if np.count_nonzero(np.diff(y)) > 1]
+
+
+def test_three_rounds_are_the_hand_worked_ones():
+    found = numbers(LAB)
+    assert {key: found[key] for key in EXPECTED} == pytest.approx(EXPECTED)
+    rounds = list(adaboost(X, Y, 3))
+    stumps = [(each.stump.threshold, each.stump.left) for each in rounds]
+    assert stumps == [(5.5, 1), (2.5, 1), (3.5, -1)]
+    assert [X[each.wrong].tolist() for each in rounds] == [[3], [4, 5], [1, 2, 6]]
+
+
+def test_the_training_error_rises_in_round_four_when_the_first_stump_returns():
+    found = numbers(LAB, rounds=4)
+    errors = [found[f"training_error.{m}"] for m in range(1, 5)]
+    assert errors == pytest.approx([1 / 6, 1 / 6, 0, 1 / 6])
+    first, *_, fourth = adaboost(X, Y, 4)
+    assert first.stump == fourth.stump
+
+
+def test_the_proofs_hold_for_every_labelling():
+    for y in map(np.array, BEYOND_ONE_STUMP):
+        rounds = list(adaboost(X, y, 8))
+        margins = y * scores(rounds)[1:]
+        bounds = np.cumprod([2 * math.sqrt(each.error * (1 - each.error)) for each in rounds])
+        assert np.cumprod([each.Z for each in rounds]) == pytest.approx(bounds)
+        assert np.exp(-margins).mean(axis=1) == pytest.approx(bounds)
+        assert np.all((margins <= 0).mean(axis=1) <= bounds)
+        assert np.all(np.diff(bounds) < 0)
+        for now, after in pairwise(rounds):
+            shortcut = now.weights / (2 * np.where(now.wrong, now.error, 1 - now.error))
+            assert after.weights == pytest.approx(shortcut)
+            assert after.errors[now.stump] == pytest.approx(1 / 2)
+
+
+def test_later_stumps_tend_to_have_more_error_and_the_smallest_margin_to_grow():
+    rose, grew = [], []
+    for y in map(np.array, BEYOND_ONE_STUMP):
+        rounds = list(adaboost(X, y, 40))
+        says = np.cumsum([each.alpha for each in rounds])
+        smallest = (y * scores(rounds)[1:]).min(axis=1) / says
+        rose.append(np.mean([each.error for each in rounds[20:]]) > rounds[0].error)
+        grew.append(smallest[-1] > smallest[smallest > 1e-9][0])
+    assert np.mean(rose) > 0.5
+    assert np.mean(grew) > 0.5
+
+
+def test_scikit_learn_doubles_every_say_and_predicts_the_same():
+    model = AdaBoostClassifier(n_estimators=3).fit(X[:, None], Y)
+    assert model.estimator_weights_ == pytest.approx(2 * np.array(ALPHAS))
+    assert model.predict(X[:, None]).tolist() == Y.tolist()
+
+
+def test_samme_adds_the_log_of_one_class_fewer():
+    model = AdaBoostClassifier(n_estimators=1).fit(X[:, None], [1, 1, 1, 2, 2, 3])
+    assert model.estimator_weights_ == pytest.approx([math.log(5) + math.log(3 - 1)])
+
+
+def test_the_cell_gives_the_same_weights_by_either_recipe():
+    ours = run_edited("adaboost")
+    half = "0.5 * np.log((1 - error) / error)\n    w = w * np.exp(-alpha * y * h)"
+    whole = half.replace("0.5 *", "").replace("-alpha * y * h", "alpha * (h != y)")
+    theirs = run_edited("adaboost", half, whole)
+    assert ours["w"] == pytest.approx(WEIGHTS[-1])
+    assert theirs["w"] == pytest.approx(WEIGHTS[-1])
+    assert theirs["F"] == pytest.approx(2 * ours["F"])
+
+
+@pytest.mark.parametrize(("y", "stump"), [("1 1 1", "+ everywhere"), ("-1 1 1", "− if x")])
+def test_a_perfect_stump_ends_the_run(y, stump):
+    reply, found = run_lab(LAB, {"y": y, "round": "3"})
+    assert stump in reply["summary"]
+    assert "AdaBoost stops" in reply["summary"]
+    assert reply["steppers"]["round"] == {"value": 1, "last": 1}
+    assert all(map(math.isfinite, found.values()))
+
+
+def test_zero_one_labels_are_explained():
+    control, message = error(LAB, y="1 0 1")
+    assert control == "y"
+    assert "write −1 in place of 0" in message
