@@ -7,11 +7,16 @@ from functools import cache
 from html import unescape
 from pathlib import Path
 
+import htpy as h
+from markupsafe import Markup
+
 from site_src.build.paths import ROOT, SOURCE, BuildError
 from site_src.build.spelt_maths import spell
+from site_src.labs.kit.elements import markup
 
 # What the Markdown extension `pymdownx.arithmatex` leaves in the page.
 FORMULA = re.compile(r'<(span|div) class="arithmatex">\s*\\[(\[](.*?)\\[)\]]\s*</\1>', re.DOTALL)
+MATHML = re.compile("<math.*?</math>", re.DOTALL)
 
 
 @cache
@@ -27,7 +32,7 @@ def katex() -> subprocess.Popen[str]:
 
 
 @cache
-def draw(tex: str, display: bool) -> str:
+def draw(tex: str, display: bool) -> Markup:
     process = katex()
     assert process.stdin is not None
     assert process.stdout is not None
@@ -35,9 +40,9 @@ def draw(tex: str, display: bool) -> str:
     reply = json.loads(process.stdout.readline())
     if "error" in reply:
         raise BuildError(f"the formula '{tex.strip()}' has a mistake: {reply['error']}")
-    if display:
-        return f'<div class="maths scrolls" tabindex="0" translate="no">{reply["html"]}</div>'
-    return f'<span class="maths" translate="no">{reply["html"]}</span>'
+    block = h.div(".maths.scrolls", tabindex=0, translate="no")
+    box = block if display else h.span(".maths", translate="no")
+    return markup(box[Markup(reply["html"])])
 
 
 def draw_formulas(html: str) -> str:
@@ -66,7 +71,7 @@ def spell_formulas(html: str) -> str:
 
     def spelt(found: re.Match[str]) -> str:
         drawn = draw(unescape(found[2]), found[1] == "div")
-        text = spell(drawn[drawn.index("<math") : drawn.index("</math>")] + "</math>")
-        return f"<p>{text}</p>" if found[1] == "div" else text
+        text = spell(MATHML.findall(drawn)[0])
+        return markup(h.p[text]) if found[1] == "div" else text
 
     return FORMULA.sub(spelt, html)

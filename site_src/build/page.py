@@ -6,11 +6,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import htpy as h
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from site_src.build.checked_writer import CheckedWriter
 from site_src.build.paths import SOURCE
 from site_src.build.records import STRINGS, blame_unreadable, load_strings
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 
 
@@ -85,10 +88,10 @@ class Page:
             if key.startswith(prefix)
         }
 
-    def block(self, template: str, **variables: Any) -> str:
+    def block(self, template: str, **variables: Any) -> Markup:
         """Render a template, and return a stand-in that Markdown will leave alone."""
         self.blocks.append(templates().get_template(template).render(page=self, **variables))
-        return f'<div data-block="{len(self.blocks) - 1}"></div>'
+        return markup(h.div(data_block=len(self.blocks) - 1))
 
     def restore_blocks(self, html: str) -> str:
         stand_in = r'(<p>)?<div data-block="(\d+)"></div>(?(1)\s*</p>)'

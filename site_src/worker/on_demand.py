@@ -1,7 +1,7 @@
 """Lets a call import a module that the browser has not downloaded yet.
 
-An import cannot wait for the network. So it ends the call, and web/core/python/worker.ts fetches the
-module and makes the call again.
+An import cannot wait for the network. So it ends the call, and web/core/python/worker.ts fetches
+the module and makes the call again.
 """
 
 import sys

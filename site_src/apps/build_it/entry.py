@@ -1,31 +1,33 @@
 """What the build-it page asks of Python. Both requests run in the readers' own worker."""
 
 from collections.abc import Callable
-from html import escape
 from typing import Any
+
+import htpy as h
 
 from site_src.apps.build_it.cases import Crashed, Failed
 from site_src.apps.build_it.checking import Codes, check, solutions_before
 from site_src.apps.build_it.finale import Penguins, compare
 from site_src.labs.kit import Result
+from site_src.labs.kit.blocks import written
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 from site_src.worker.reader_code import OUTPUT_LIMIT, CappedOutput, console, describe
 
 Report = Callable[[dict[str, Any]], None]
 
 
-def written(result: Result, writer: Writer) -> dict[str, Any]:
-    blocks = [block.html(writer) for block in result.blocks]
-    return {"feedback": f"<p>{writer.html(result.summary)}</p>", "blocks": blocks}
+def reply_to(result: Result, writer: Writer) -> dict[str, Any]:
+    blocks = written(result.blocks, writer)
+    return {"feedback": markup(h.p[writer.html(result.summary)]), "blocks": blocks}
 
 
 def explain(failure: Failed, writer: Writer) -> dict[str, Any]:
-    rows = "".join(
-        f"<dt>{writer.html(f'evidence.{name}')}</dt>"
-        f'<dd data-evidence="{name}">{escape(text[:OUTPUT_LIMIT])}</dd>'
+    rows = [
+        (h.dt[writer.html(f"evidence.{name}")], h.dd(data_evidence=name)[text[:OUTPUT_LIMIT]])
         for name, text in failure.evidence.items()
-    )
-    return {"feedback": f"<p>{writer.html(failure.reason)}</p>" + (rows and f"<dl>{rows}</dl>")}
+    ]
+    return {"feedback": markup(h.p[writer.html(failure.reason)], rows and h.dl[rows])}
 
 
 def attempt(task: Callable[[], Result], writer: Writer, report: Report) -> dict[str, Any]:
@@ -33,7 +35,7 @@ def attempt(task: Callable[[], Result], writer: Writer, report: Report) -> dict[
     reply: dict[str, Any]
     try:
         with console(output):
-            reply = {"passed": True, **written(task(), writer)}
+            reply = {"passed": True, **reply_to(task(), writer)}
     except Failed as failure:
         reply = explain(failure, writer)
     except Crashed as crash:

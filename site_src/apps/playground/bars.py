@@ -3,8 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import htpy as h
+from markupsafe import Markup
+
 from site_src.apps.tables import quoted
 from site_src.labs.kit import Num, Verbatim
+from site_src.labs.kit.blocks import title_of
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import Writer
 
@@ -20,22 +25,28 @@ class Bars:
     bars: Sequence[tuple[Phrase, Num]]
     caption: Phrase
 
-    def html(self, writer: Writer) -> str:
+    def html(self, writer: Writer) -> Markup:
         values = [0, *(number.value for _, number in self.bars)]
         low, span = min(values), (max(values) - min(values)) or 1
-        rows = "".join(
-            f'<tr><th scope="row">{writer.html(name, f"{self.key}.{n}.name")}</th>'
-            f'<td><i class="bar{" bar-negative" * bool(number.value < 0)}" style="'
-            f"margin-left:{(min(number.value, 0) - low) / span:.1%};"
-            f'width:{abs(number.value) / span:.1%}"></i></td>'
-            f"<td>{writer.html(number, f'{self.key}.{n}')}</td></tr>"
+
+        def bar(value: float) -> h.Element:
+            style = f"margin-left:{(min(value, 0) - low) / span:.1%};width:{abs(value) / span:.1%}"
+            return h.i(class_=["bar", {"bar-negative": value < 0}], style=style)
+
+        rows = [
+            h.tr[
+                h.th(scope="row")[writer.html(name, f"{self.key}.{n}.name")],
+                h.td[bar(number.value)],
+                h.td[writer.html(number, f"{self.key}.{n}")],
+            ]
             for n, (name, number) in enumerate(self.bars, 1)
-        )
-        return (
-            f'<figure class="lab-figure" data-name="{self.key}">'
-            f'<p class="lab-title">{writer.html(f"{self.key}.title")}</p>'
-            f'<table class="numbers bars"><tbody>{rows}</tbody></table>'
-            f"<figcaption>{writer.html(self.caption, f'{self.key}.caption')}</figcaption></figure>"
+        ]
+        return markup(
+            h.figure(".lab-figure", data_name=self.key)[
+                title_of(self.key, None, writer),
+                h.table(".numbers.bars")[h.tbody[rows]],
+                h.figcaption[writer.html(self.caption, f"{self.key}.caption")],
+            ]
         )
 
 

@@ -4,9 +4,11 @@ Every request brings the table's bytes and all the controls, and caches spare th
 So a worker can be ended in the middle of a fit, and the next one needs no catching up.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Any
+
+from markupsafe import Markup
 
 from site_src.apps import tables
 from site_src.apps.playground.downloads import predictions_csv, table_csv
@@ -23,7 +25,8 @@ from site_src.apps.playground.splitting import plans_for
 from site_src.apps.playground.training import Fitted, Recipe, Report, train
 from site_src.apps.playground.verdict import beside_the_score, verdict
 from site_src.apps.tables import Choices, Preview, quoted
-from site_src.labs.kit import Block, InputError, Say
+from site_src.labs.kit import InputError, Say
+from site_src.labs.kit.blocks import written
 from site_src.labs.kit.controls import read_whole
 from site_src.labs.kit.entry import refusal
 from site_src.labs.kit.writer import Writer
@@ -100,26 +103,23 @@ class Request:
         report({"fields": fields, "regions": regions})
 
     def result(self, fitted: Fitted, writer: Writer, lessons: Texts) -> Reply:
-        def written(blocks: Sequence[Block]) -> list[str]:
-            return [block.html(writer) for block in blocks]
-
         names, asked = [column.name for column in fitted.problem.features], self.setting("feature")
         feature = names.index(asked) if asked in names else next(iter(importances(fitted)))
         row = int(fitted.problem.held_out.min()) + 1
         if self.setting("row").strip():
             row = read_whole("row", self.setting("row"), 1, self.roles.table.rows)
         return {
-            "summary": " ".join(writer.html(sentence, "summary") for sentence in verdict(fitted)),
-            "blocks": written([*beside_the_score(fitted, lessons), *result_blocks(fitted)]),
+            "summary": Markup(" ").join(writer.html(each, "summary") for each in verdict(fitted)),
+            "blocks": written([*beside_the_score(fitted, lessons), *result_blocks(fitted)], writer),
             "steppers": {},
             "fields": {
                 "feature": field(names[feature], {name: name for name in names}),
                 "row": {"value": str(row)},
             },
             "regions": {
-                "effect": written([partial_dependence(fitted, feature)]),
-                "row": written(row_story(fitted, row - 1)),
-                "code": written([Code(snippet(fitted.recipe, self.setting("library")))]),
+                "effect": written([partial_dependence(fitted, feature)], writer),
+                "row": written(row_story(fitted, row - 1), writer),
+                "code": written([Code(snippet(fitted.recipe, self.setting("library")))], writer),
             },
         }
 

@@ -1,11 +1,14 @@
 """Lists a table's columns, and lets the reader tick the features."""
 
 from dataclasses import dataclass
-from html import escape
+
+import htpy as h
+from markupsafe import Markup
 
 from site_src.apps.playground.problem import Roles
 from site_src.apps.tables import Column, quoted
 from site_src.labs.kit import Num, Say
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 
 
@@ -13,24 +16,26 @@ from site_src.labs.kit.writer import Writer
 class ColumnList:
     roles: Roles
 
-    def html(self, writer: Writer) -> str:
-        items = "".join(self._item(writer, c) for c in self.roles.table.columns.values())
-        return f'<ul class="columns">{items}</ul>'
+    def html(self, writer: Writer) -> Markup:
+        items = [self._item(writer, column) for column in self.roles.table.columns.values()]
+        return markup(h.ul(".columns")[items])
 
-    def _item(self, writer: Writer, column: Column) -> str:
+    def _item(self, writer: Writer, column: Column) -> h.Element:
         is_target, reason = column is self.roles.target, self.roles.aside.get(column)
         facts = [describe(column), *(note.sentence for note in column.notes)]
         facts += [Say("gaps", count=column.missing)] if column.missing else []
         facts += [Say("is_target")] if is_target else []
         facts += [reason_for(column, reason)] if reason and column not in self.roles.chosen else []
-        state = " checked" * (column in self.roles.chosen)
-        state += " disabled" * (is_target or not column.varies)
-        return (
-            f'<li><label><input type="checkbox" id="choice.feature.{column.place}" '
-            f'data-choice="features" value="{column.place}"{state}>'
-            f"<span><b>{escape(quoted(column.name, 200).text)}</b> "
-            f"<small>{escape(' '.join(map(writer.text, facts)))}</small></span></label></li>"
+        box = h.input(
+            type="checkbox",
+            id=f"choice.feature.{column.place}",
+            data_choice="features",
+            value=column.place,
+            checked=column in self.roles.chosen,
+            disabled=is_target or not column.varies,
         )
+        name, about = quoted(column.name, 200).text, " ".join(map(writer.text, facts))
+        return h.li[h.label[box, h.span[h.b[name], " ", h.small[about]]]]
 
 
 def reason_for(column: Column, reason: str) -> Say:

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Any, NamedTuple
+
+import htpy as h
+from markupsafe import Markup
 
 from site_src.apps.playground.downloads import table_headings
 from site_src.apps.playground.training import PATIENCE, Recipe
 from site_src.apps.tables.writing import inert
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 
 XGBOOST_OBJECTIVES = {
@@ -147,5 +150,5 @@ def snippet(recipe: Recipe, library_name: str) -> str:
 class Code:
     text: str
 
-    def html(self, writer: Writer) -> str:
-        return f'<pre class="snippet" tabindex="0" data-snippet>{escape(self.text)}</pre>'
+    def html(self, writer: Writer) -> Markup:
+        return markup(h.pre(".snippet", tabindex=0, data_snippet=True)[self.text])

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from html import escape
 
+import htpy as h
 import numpy as np
+from markupsafe import Markup
 
 from site_src.apps.playground.findings import findings_of, is_finding
 from site_src.apps.playground.overview import reason_for
@@ -13,6 +14,7 @@ from site_src.apps.playground.scoring import class_scores, score_of
 from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Note, quoted
 from site_src.labs.kit import Num, Say
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 
 MOST_IN_SIGHT = 4
@@ -64,7 +66,7 @@ class HeldOut:
 
     problem: Problem
 
-    def html(self, writer: Writer) -> str:
+    def html(self, writer: Writer) -> Markup:
         problem, roles = self.problem, self.problem.roles
         unrelated = roles.plan.way == "random" and not roles.suggested
         sentence = Say(
@@ -74,12 +76,11 @@ class HeldOut:
             name=quoted(roles.plan.column.name if roles.plan.column else ""),
         )
         together = problem.copies and not problem.split_copies
-        copies = f" {writer.html('held_out.copies')}" if together else ""
-        return (
-            f'<p class="table-note" data-split="{roles.plan.way}">'
-            f"<span>{writer.html(sentence)}{copies}</span>"
-            '<button type="button" class="button quiet" data-action="change-split">'
-            f"{escape(writer.text('change_split'))}</button></p>"
+        copies = (" ", writer.html("held_out.copies")) if together else None
+        change = h.button(".button.quiet", type="button", data_action="change-split")
+        note = h.p(".table-note", data_split=roles.plan.way)
+        return markup(
+            note[h.span[writer.html(sentence), copies], change[writer.text("change_split")]]
         )
 
 
@@ -91,25 +92,21 @@ class NoteList:
     notes: Sequence[Note]
     lessons: Mapping[str, str] = field(default_factory=dict)  # A link for some of the notes' ids.
 
-    def _lesson(self, note: Note, writer: Writer) -> str:
-        link = self.lessons.get(note.id)
-        return f' <a href="{escape(link)}">{writer.html("to_lesson")}</a>' if link else ""
-
-    def html(self, writer: Writer) -> str:
-        items = [
-            f'<li class="table-note" data-{self.kind}="{note.id}">'
-            f"<span>{writer.html(note.sentence, f'{self.kind}.{n}')}"
-            f"{self._lesson(note, writer)}</span>"
-            f"{note.remedy.html(writer) if note.remedy else ''}</li>"
-            for n, note in enumerate(self.notes, 1)
-        ]
+    def html(self, writer: Writer) -> Markup:
+        items = [self._item(writer, n, note) for n, note in enumerate(self.notes, 1)]
         if len(items) > MOST_IN_SIGHT + 1:
-            more = writer.text(Say("more_notes", count=len(items) - MOST_IN_SIGHT))
-            items[MOST_IN_SIGHT:] = [
-                f'<li><details class="plain"><summary>{escape(more)}</summary>'
-                f'<ul class="notes">{"".join(items[MOST_IN_SIGHT:])}</ul></details></li>'
-            ]
-        return f'<ul class="notes {self.kind}s">{"".join(items)}</ul>'
+            folded = items[MOST_IN_SIGHT:]
+            more = h.summary[writer.text(Say("more_notes", count=len(folded)))]
+            items[MOST_IN_SIGHT:] = [h.li[h.details(".plain")[more, h.ul(".notes")[folded]]]]
+        return markup(h.ul(class_=["notes", f"{self.kind}s"])[items])
+
+    def _item(self, writer: Writer, number: int, note: Note) -> h.Element:
+        link = self.lessons.get(note.id)
+        lesson = link and (" ", h.a(href=link)[writer.html("to_lesson")])
+        return h.li(".table-note", {f"data-{self.kind}": note.id})[
+            h.span[writer.html(note.sentence, f"{self.kind}.{number}"), lesson],
+            note.remedy.html(writer) if note.remedy else None,
+        ]
 
 
 def remarks(roles: Roles) -> Iterator[Note]:

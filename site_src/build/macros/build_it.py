@@ -8,7 +8,7 @@ from pathlib import Path
 
 from site_src.apps.build_it import solutions
 from site_src.apps.build_it.checking import number_of
-from site_src.apps.build_it.entry import written
+from site_src.apps.build_it.entry import reply_to
 from site_src.apps.build_it.finale import Penguins, preview
 from site_src.apps.build_it.steps import STEPS
 from site_src.build.page import Page
@@ -64,5 +64,5 @@ def finale(page: Page) -> str:
     """The penguins with gbm_pure's fit, waiting for the reader's model."""
     data, say = penguins(), page.writer("build-it")
     return page.block(
-        "finale.html", data=data, reply=written(preview(Penguins(**data)), say), say=say
+        "finale.html", data=data, reply=reply_to(preview(Penguins(**data)), say), say=say
     )

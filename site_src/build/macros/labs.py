@@ -1,10 +1,12 @@
 """Puts a lab, or one of its numbers, into a page."""
 
 from functools import cache
-from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
+
+import htpy as h
+from markupsafe import Markup
 
 from site_src.build.checked_writer import CheckedWriter
 from site_src.build.frames import Frames, frames_of
@@ -12,6 +14,7 @@ from site_src.build.mistakes import crash_in, mistakes, noted, suggestion
 from site_src.build.page import Course, Page
 from site_src.build.paths import ROOT, BuildError
 from site_src.labs.kit import Num
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.entry import answer
 from site_src.labs.kit.lab import Lab, files_of, find_lab, lab_files
 from site_src.labs.kit.writer import exact
@@ -93,14 +96,13 @@ def number(page: Page, lab_id: str, key: str, scenario: dict[str, object]) -> fl
 
 def value(
     page: Page, lab_id: str, key: str, digits: int = 3, percent: bool = False, **scenario: object
-) -> str:
+) -> Markup:
     """A number for a sentence. Its scenario is fixed, so no slider can make the sentence false."""
     found = number(page, lab_id, key, scenario)
-    return (
-        f'<span data-key="{lab_id}:{key}" data-value="{exact(found)}" '
-        f'data-scenario="{escape(urlencode(scenario))}">'
-        f"{Num(found, digits=digits, percent=percent)}</span>"
+    span = h.span(
+        data_key=f"{lab_id}:{key}", data_value=exact(found), data_scenario=urlencode(scenario)
     )
+    return markup(span[str(Num(found, digits=digits, percent=percent))])
 
 
 def tex_value(page: Page, lab_id: str, key: str, digits: int = 3, **scenario: object) -> str:

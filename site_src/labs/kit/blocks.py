@@ -1,6 +1,6 @@
 """The written parts of a lab's result. The same code writes them at build time and live."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -15,6 +15,11 @@ from site_src.labs.kit.writer import Writer
 class Block(Protocol):
     def html(self, writer: Writer) -> str:
         """One element. With the class `lab-half` it shares a row on wide screens."""
+
+
+def written(blocks: Iterable[Block], writer: Writer) -> list[Markup]:
+    """A block's string is HTML, whether or not the block has marked it so."""
+    return [Markup(block.html(writer)) for block in blocks]
 
 
 def title_of(key: str, title: Phrase | None, writer: Writer) -> h.Element:
@@ -94,7 +99,6 @@ class Fold:
     blocks: Sequence[Block]
 
     def html(self, writer: Writer) -> Markup:
-        # A course's own block may give its HTML as a plain string.
-        inside = [Markup(block.html(writer)) for block in self.blocks]
+        inside = written(self.blocks, writer)
         summary = h.summary[writer.html(self.title)]
         return markup(h.details(".plain")[summary, h.div(".lab-blocks")[inside]])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from site_src.labs.kit.blocks import written
 from site_src.labs.kit.lab import find_lab
 from site_src.labs.kit.words import InputError
 from site_src.labs.kit.writer import Writer
@@ -17,7 +18,7 @@ def answer(lab_id: str, inputs: Mapping[str, str], writer: Writer) -> dict[str, 
     except InputError as error:
         return refusal(error, writer)
     # Blocks go first, so that a key repeated in the summary marks its place in a table.
-    blocks = [block.html(writer) for block in result.blocks]
+    blocks = written(result.blocks, writer)
     summary = writer.html(result.summary, "summary")
     writer.numbers.update({key: float(value) for key, value in result.values.items()})
     return {

@@ -18,7 +18,7 @@ HOUSES = written(houses(60))
 
 
 def figure_in(html):
-    return json.loads(unescape(re.search("data-figure='(.*?)'", html)[1]))
+    return json.loads(unescape(re.search('data-figure="(.*?)"', html)[1]))
 
 
 @pytest.mark.parametrize(

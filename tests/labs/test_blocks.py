@@ -1,0 +1,33 @@
+"""In a result, text stays text, and a block's HTML stays HTML."""
+
+from bs4 import BeautifulSoup
+
+from site_src.build.macros import expand
+from site_src.build.page import Course, Page
+from site_src.labs.exam import extrapolation
+from site_src.labs.kit import Fold, Result, Say, Table, Text, Verbatim, lab
+from site_src.labs.kit.writer import Writer
+
+TYPED = '<i onclick="x">&amp;'
+
+
+class OwnBlock:
+    def html(self, writer):
+        return f"<aside>{writer.html(Verbatim(TYPED))}</aside>"
+
+
+def test_a_string_keeps_its_few_tags_and_what_fills_it_keeps_none():
+    writer = Writer({"note": "<b>{name}</b> <u>&"}, "any")
+    table = Table("t", [], [[Say("note", name=Verbatim(TYPED))]], title=Verbatim(TYPED))
+    shown = BeautifulSoup(table.html(writer), "html.parser")
+    assert [tag.name for tag in shown.td.find_all()] == ["b"]
+    assert shown.td.text == f"{TYPED} <u>&"
+    assert shown.select_one(".scrolls")["aria-label"] == TYPED
+
+
+def test_a_block_that_gives_a_plain_string_is_html_on_the_page(monkeypatch):
+    blocks = [Text(Verbatim("Ours")), OwnBlock(), Fold("title", [OwnBlock()])]
+    monkeypatch.setattr(extrapolation, "run", lab()(lambda: Result("title", blocks)))
+    page = Page(Course("Own blocks", ("en",)), "en", "", {})
+    html = page.restore_blocks(expand('{{ lab("extrapolation") }}', page))
+    assert [aside.text for aside in BeautifulSoup(html, "html.parser")("aside")] == [TYPED] * 2
