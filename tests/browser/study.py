@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.harness import ROOT, wait_for_widgets
 
-VERSION_1, VERSION_2 = (
-    (ROOT / f"tests/fixtures/progress-v{n}.json").read_text(encoding="utf-8") for n in (1, 2)
+VERSION_1, VERSION_2, VERSION_3 = (
+    (ROOT / f"tests/fixtures/progress-v{n}.json").read_text(encoding="utf-8") for n in (1, 2, 3)
 )
 
 
@@ -39,8 +39,8 @@ def grade(page, name):
 
 
 def backup_of(**sections):
-    empty = {"reviews": {}, "answers": {}, "steps": {}, "drafts": {}, "lessons": {}}
-    return json.dumps(json.loads(VERSION_2) | empty | sections)
+    names = ("reviews", "undone", "answers", "attempts", "steps", "drafts", "lessons")
+    return json.dumps(json.loads(VERSION_3) | {name: {} for name in names} | sections)
 
 
 def restore(page, content, outcome="restored"):

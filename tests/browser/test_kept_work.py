@@ -220,7 +220,7 @@ def test_a_restored_draft_that_the_reader_switches_to(phone):
     drafts = {step_id: [{"at": 1, "code": "restored = 1"}, {"at": 4e12, "code": "blank = 2"}]}
     phone.goto("cards/")
     restore(phone, backup_of(drafts=drafts, steps={step_id: [{"at": 1}]}))
-    added = "completed steps (1), homework or code drafts (2)"
+    added = "completed steps (1), code drafts (2)"
     expect(phone.locator("[data-outcome]")).to_contain_text(added)
     phone.goto("build-it/")
     step = phone.locator('[data-exercise="best-constant"]')

@@ -12,6 +12,9 @@ empty:
   hi-Latn: Is browser mein koi progress saved nahi hai. Backup hai to use restore karo, aur wahin se aage badho.
 backup: {en: Download a backup, hi-Latn: Backup download karo}
 restore: {en: Restore a backup, hi-Latn: Backup restore karo}
+from_text: {en: Restore from copied text, hi-Latn: Copy kiye hue text se restore karo}
+paste: {en: Paste the backup's text, hi-Latn: Backup ka text paste karo}
+restore_text: {en: Restore this text, hi-Latn: Yeh text restore karo}
 erase: {en: Reset progress, hi-Latn: Progress reset karo}
 confirm:
   en: Erase your ticks, reviews, answers, homework and code drafts for this course from this browser? Only a backup can bring them back.
@@ -21,9 +24,11 @@ outcome.restored:
   en: "The backup is merged with what was here. Added: {added}."
   hi-Latn: "Backup yahan ki progress ke saath merge ho gaya. Naya juda: {added}."
 added.reviews: reviews ({n})
+added.undone: {en: "undone reviews ({n})", hi-Latn: "undo kiye hue reviews ({n})"}
+added.attempts: {en: "work on questions and papers ({n})", hi-Latn: "sawaalon aur papers par kiya kaam ({n})"}
 added.answers: {en: "answers ({n})", hi-Latn: "jawab ({n})"}
 added.steps: {en: "completed steps ({n})", hi-Latn: "poore hue steps ({n})"}
-added.drafts: {en: "homework or code drafts ({n})", hi-Latn: "homework ya code ke drafts ({n})"}
+added.drafts: {en: "code drafts ({n})", hi-Latn: "code ke drafts ({n})"}
 added.lessons: {en: "ticks on lessons ({n})", hi-Latn: "lessons ke ticks ({n})"}
 added.nothing: {en: "nothing, since it was all here already", hi-Latn: "kuch nahi, sab pehle se yahin tha"}
 outcome.not_stored:
@@ -33,8 +38,11 @@ outcome.other_course:
   en: This backup is from a course at another address, {course}. Nothing was changed.
   hi-Latn: Yeh backup kisi aur address ({course}) ke course ka hai. Kuch nahi badla.
 outcome.foreign:
-  en: This file is not a backup from this course. Nothing was changed.
-  hi-Latn: Yeh file is course ka backup nahi hai. Kuch nahi badla.
+  en: This is not a backup from this course. Nothing was changed.
+  hi-Latn: Yeh is course ka backup nahi hai. Kuch nahi badla.
+outcome.no_text:
+  en: Paste the backup's text into the box first.
+  hi-Latn: Pehle backup ka text box mein paste karo.
 outcome.damaged:
   en: This backup is damaged or incomplete. Nothing was changed.
   hi-Latn: Yeh backup kharab ya adhoora hai. Kuch nahi badla.

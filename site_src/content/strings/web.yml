@@ -99,6 +99,20 @@ storage.cleared:
 storage.backup:
   en: Download a backup
   hi-Latn: Backup download karo
+take.other_ways:
+  en: If {name} is not in your downloads, take it another way.
+  hi-Latn: Agar {name} downloads mein na dikhe, to doosre tareeke se le lo.
+take.share-file: {en: Share, hi-Latn: Share karo}
+take.copy-text: {en: Copy the text, hi-Latn: Text copy karo}
+take.not_shared:
+  en: This browser could not share it. Copy the text instead.
+  hi-Latn: Yeh browser share nahi kar paaya. Text copy kar lo.
+take.copied:
+  en: Copied. Paste all of it into a message or a note.
+  hi-Latn: Copy ho gaya. Ise poora kisi message ya note mein paste kar do.
+take.copy_yourself:
+  en: Copy all of this text, and paste it into a message or a note.
+  hi-Latn: Yeh poora text copy karo, aur kisi message ya note mein paste kar do.
 draft.other:
   en: Another version of this work was saved on {when}.
   hi-Latn: Is kaam ka ek aur version {when} ko save hua tha.

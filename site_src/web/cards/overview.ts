@@ -1,15 +1,11 @@
 /** What is learned and due, with backup, restore and erase. */
 
-import { button, find } from "../core/dom";
+import { button } from "../core/dom";
+import { onFile } from "../core/files";
 import { siteRoot } from "../core/site";
-import {
-  type Backup,
-  downloadBackup,
-  MAX_MEGABYTES,
-  readBackup,
-  restore,
-} from "../core/store/backup";
-import { countEntries, isEmpty, sections } from "../core/store/format";
+import { type Backup, MAX_MEGABYTES, readBackup, restore, takeBackup } from "../core/store/backup";
+import { without } from "../core/store/changes";
+import { type Entry, isEmpty, type Progress, type Section, sections } from "../core/store/format";
 import { eraseProgress, readProgress } from "../core/store/store";
 import type { Widget } from "../core/widget";
 import { momentAt } from "./schedule";
@@ -32,9 +28,15 @@ async function drawCounts(widget: Widget): Promise<void> {
   widget.part("other-work").textContent = say(isEmpty(progress) ? "empty" : "work", work);
 }
 
+function countNew(section: Section, before: Progress, after: Progress): number {
+  const lists: [string, Entry<Section>[]][] = [...after[section]];
+  return lists.flatMap(([id, entries]) => without(entries, before[section].get(id))).length;
+}
+
 export function mount(widget: Widget): void {
-  const { element: panel, say } = widget;
-  const chooser = find<HTMLInputElement>(panel, '[type="file"]');
+  const { say } = widget;
+  const chooser = widget.field("backup");
+  const pasted = widget.field<HTMLTextAreaElement>("backup_text");
   const notice = widget.part("outcome");
 
   function tell(outcome: string, parts = {}): void {
@@ -48,27 +50,28 @@ export function mount(widget: Widget): void {
     const stored = await restore(backup);
     const after = await readProgress();
     const added = sections.flatMap((section) => {
-      const n = countEntries(after[section]) - countEntries(before[section]);
+      const n = countNew(section, before, after);
       return n ? say(`added.${section}`, { n }) : [];
     });
     const parts = { added: added.join(", ") || say("added.nothing") };
+    if (stored) pasted.value = "";
     tell(stored ? "restored" : "not_stored", parts);
   }
 
-  chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    if (!file) return;
+  async function open(file: Blob): Promise<void> {
     notice.textContent = notice.dataset.outcome = "";
     const backup = await readBackup(file);
-    chooser.value = ""; // Or choosing the same file again would do nothing.
     if (typeof backup === "string") return tell(backup, { megabytes: MAX_MEGABYTES });
     if (backup.course === siteRoot.pathname) return merge(backup);
     tell("other_course", { course: backup.course });
     notice.append(button(say("merge_anyway"), () => merge(backup)));
-  });
+  }
+
+  onFile(chooser, open);
   widget.onActions({
-    backup: downloadBackup,
+    backup: () => takeBackup(widget.part("other-ways")),
     restore: () => chooser.click(),
+    "restore-text": () => (pasted.value.trim() ? open(new Blob([pasted.value])) : tell("no_text")),
     erase: async () =>
       confirm(say("confirm")) && tell((await eraseProgress()) ? "erased" : "not_erased"),
   });

@@ -1,7 +1,7 @@
 /** One sitting with one deck: which card comes next, and what a grade or an undo does. */
 
 import { shuffled } from "../core/shuffle";
-import { type Grade, identity, moment, type Review, union } from "../core/store/format";
+import { type Grade, moment, type Review } from "../core/store/format";
 import { change } from "../core/store/store";
 import { Kept } from "../core/tab";
 import { momentAt } from "./schedule";
@@ -106,7 +106,7 @@ export class Session {
     }
     const review = { ...momentAt(moment()), grade };
     this.graded.push({ id, review });
-    await change({ section: "reviews", id, edit: (reviews) => union(reviews, [review]) });
+    await change({ section: "reviews", id, add: [review] });
   }
 
   async undo(): Promise<void> {
@@ -116,9 +116,7 @@ export class Session {
     this.crammed.delete(id);
     this.shown = id;
     this.revealed = true;
-    if (!review) return;
-    const edit = (reviews: Review[]) => reviews.filter((one) => identity(one) !== identity(review));
-    await change({ section: "reviews", id, edit });
+    if (review) await change({ section: "undone", id, add: [review] });
   }
 
   private postpone(id: string, wanted: boolean): void {

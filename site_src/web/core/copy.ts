@@ -1,24 +1,28 @@
-/** Copies a link for the reader. */
-import { say } from "./strings";
+/** Puts text on the reader's clipboard. */
 
 type Tell = (message: string | Node) => void;
+/** What to say when the text was copied, and when the reader must copy it. */
+type Words = { copied: string; byHand: string };
 
 /** Where a browser withholds the clipboard, it may still copy a selection. The reader always can. */
-function offerInField(link: string, tell: Tell): void {
-  const field = Object.assign(document.createElement("input"), { value: link, readOnly: true });
-  field.setAttribute("aria-label", say("lab.copy_yourself"));
+function offerInField(text: string, { copied, byHand }: Words, tell: Tell): void {
+  const field = document.createElement("textarea");
+  Object.assign(field, { value: text, readOnly: true, className: "to-copy" });
+  field.setAttribute("aria-label", byHand);
   tell(field);
+  field.focus();
   field.select();
-  field.before(say(document.execCommand("copy") ? "lab.copied" : "lab.copy_yourself"));
+  field.before(document.execCommand("copy") ? copied : byHand);
 }
 
-export async function share(link: string, tell: Tell): Promise<void> {
-  // A frame in another site has neither the clipboard nor an address bar.
-  if (self !== top) return offerInField(link, tell);
+/** `tell` shows its message on the page, in place of the last one. */
+export async function copy(text: string, words: Words, tell: Tell): Promise<void> {
+  // A frame in another site has no clipboard.
+  if (self !== top) return offerInField(text, words, tell);
   try {
-    await navigator.clipboard.writeText(link);
-    tell(say("lab.copied"));
+    await navigator.clipboard.writeText(text);
+    tell(words.copied);
   } catch {
-    offerInField(link, tell);
+    offerInField(text, words, tell);
   }
 }

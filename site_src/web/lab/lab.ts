@@ -2,7 +2,7 @@
 
 import type { Inputs } from "../core/address";
 import { address } from "../core/address";
-import { share } from "../core/copy";
+import { copy } from "../core/copy";
 import { button, find, onVisibility } from "../core/dom";
 import { Freshness } from "../core/freshness";
 import { labPython, type Python, type Refusal, writerOf } from "../core/python/python";
@@ -146,9 +146,11 @@ export class Lab {
   }
 }
 
-function linkTo(lab: Lab): string {
+function share(lab: Lab): Promise<void> {
   address.write(lab.id, lab.shared);
-  return new URL(`#${lab.element.id}`, address.href).href;
+  const link = new URL(`#${lab.element.id}`, address.href).href;
+  const words = { copied: say("lab.copied"), byHand: say("lab.copy_yourself") };
+  return copy(link, words, (message) => lab.tell(message));
 }
 
 export function mount(widget: Widget): void {
@@ -158,11 +160,14 @@ export function mount(widget: Widget): void {
 function reset(lab: Lab, start: Inputs): void {
   const before = new Map(lab.controls.inputs);
   const changes = lab.controls.changes;
+  const earlierUndo = lab.element.querySelector('[data-action="undo-reset"]');
   lab.player.pause();
   lab.controls.replace(start);
   if (changes !== lab.controls.changes) {
-    lab.tell(button(say("lab.undo_reset"), () => lab.controls.replace(before)));
-  }
+    const undo = button(say("lab.undo_reset"), () => lab.controls.replace(before));
+    undo.dataset.action = "undo-reset";
+    lab.tell(undo);
+  } else if (earlierUndo) lab.tell(earlierUndo);
 }
 
 export function connect(lab: Lab): void {
@@ -175,7 +180,7 @@ export function connect(lab: Lab): void {
   widget.onActions({
     reset: () => reset(lab, start),
     play: (button) => lab.player.toggle(button),
-    share: () => share(linkTo(lab), (message) => lab.tell(message)),
+    share: () => share(lab),
     alone: () => open(addressAlone(lab.id, lab.shared)),
   });
   // Going back from a heading brings an older address, and the lab stays as the reader has it.

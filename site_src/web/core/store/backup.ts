@@ -1,9 +1,11 @@
 /** Progress as a file. Restoring merges, so it can only add. */
-
 import * as v from "valibot";
-import { saveFile } from "../files";
 import { siteRoot } from "../site";
-import { type Entry, SECTIONS, type Section, sections, union, VERSION } from "./format";
+import { takeAway } from "../take-away";
+import type { Change } from "./changes";
+import { events } from "./events";
+import { type Entry, SECTIONS, type Section, sections, VERSION } from "./format";
+import { migration } from "./migration";
 import { acceptLoss, change, readProgress } from "./store";
 
 const FORMAT = "gbm-course-progress";
@@ -19,51 +21,54 @@ const byId = <Entries extends v.GenericSchema>(entries: Entries) =>
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.unknown() });
 const Backup = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, 2, VERSION]),
   course: v.string(),
   reviews: byId(SECTIONS.reviews),
   answers: byId(SECTIONS.answers),
   steps: byId(SECTIONS.steps),
   drafts: byId(SECTIONS.drafts),
-  lessons: byId(SECTIONS.lessons),
+  // Older versions lack these.
+  lessons: v.optional(byId(SECTIONS.lessons), {}),
+  attempts: v.optional(byId(SECTIONS.attempts), {}),
+  undone: v.optional(byId(SECTIONS.undone), {}),
 });
-
-/** Version 1 had no finished lessons. */
-const migrated = (file: { version: unknown }) =>
-  file.version === 1 ? { ...file, version: 2, lessons: {} } : file;
 
 export type Backup = v.InferOutput<typeof Backup>;
 export type Refusal = "too_large" | "foreign" | "damaged" | "newer";
 
-export async function downloadBackup(): Promise<void> {
+/** `holder` offers the other ways to take it, until progress changes and the backup is old. */
+export async function takeBackup(holder: HTMLElement): Promise<void> {
   const progress = await readProgress();
-  const lists = sections.map((name) => [name, Object.fromEntries<unknown>(progress[name])]);
+  const lists = sections.map((section) => {
+    const filled = [...progress[section]].filter(([, entries]) => entries.length);
+    return [section, Object.fromEntries<unknown>(filled)];
+  });
   const header = { format: FORMAT, version: VERSION, course: siteRoot.pathname };
   const text = JSON.stringify({ ...header, ...Object.fromEntries(lists) });
   // Swedish dates are in ISO order, and unlike toISOString they are the reader's own day.
-  saveFile(`${FORMAT}-${new Date().toLocaleDateString("sv")}.json`, text, "application/json");
+  const name = `${FORMAT}-${new Date().toLocaleDateString("sv")}.json`;
+  takeAway(holder, { name, text, type: "application/json" });
+  events.addEventListener("change", () => holder.replaceChildren(), { once: true });
 }
 
-export async function readBackup(file: File): Promise<Backup | Refusal> {
+export async function readBackup(file: Blob): Promise<Backup | Refusal> {
   if (file.size > MAX_MEGABYTES * 1e6) return "too_large";
   const text = await file.text();
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  // Text that is copied out of a chat or an email comes with a name, a time or a signature.
+  const braced = text.slice(text.search(/\{\s*"/), text.lastIndexOf("}") + 1);
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), braced);
   if (!json.success) return text.includes(FORMAT) ? "damaged" : "foreign";
   if (!v.is(Header, json.output)) return "foreign";
   if (Number(json.output.version) > VERSION) return "newer";
-  const backup = v.safeParse(Backup, migrated(json.output));
+  const backup = v.safeParse(Backup, json.output);
   return backup.success ? backup.output : "damaged";
 }
 
 /** Resolves to whether the merged progress was stored. */
 export function restore(backup: Backup): Promise<boolean> {
-  const changes = sections.flatMap((section) =>
-    Object.entries<Entry<Section>[]>(backup[section]).map(([id, theirs]) => ({
-      section,
-      id,
-      edit: (ours: Entry<Section>[]) => union(ours, theirs),
-    })),
+  const additions = sections.flatMap((section): Change[] =>
+    Object.entries<Entry<Section>[]>(backup[section]).map(([id, add]) => ({ section, id, add })),
   );
   acceptLoss();
-  return change(...changes);
+  return change(...additions, ...migration(backup.version, new Map(Object.entries(backup.drafts))));
 }

@@ -1,7 +1,8 @@
 /** The IndexedDB database of this course: one record for each `[section, id]`. */
-import { deleteDB, type IDBPDatabase, openDB } from "idb";
+import { deleteDB, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import * as v from "valibot";
 import { siteRoot } from "../site";
+import { applied, type Change } from "./changes";
 import {
   type Entry,
   emptyProgress,
@@ -10,25 +11,67 @@ import {
   type Section,
   VERSION,
 } from "./format";
+import { migration } from "./migration";
 
-/** Applied to the list as it is stored at that moment, so that two tabs never undo each other. */
-export type Change<S extends Section = Section> = {
-  section: S;
-  id: string;
-  edit(entries: Entry<S>[]): Entry<S>[];
-};
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
+type Contents = { progress: Progress; damaged: boolean };
 
 // Courses on one host share its storage, so the path keeps them apart.
 const NAME = `gbm-course-progress:${siteRoot.pathname}`;
 
+async function contentsIn(transaction: Transaction<IDBTransactionMode>): Promise<Contents> {
+  const store = transaction.objectStore("progress");
+  const [keys, lists] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const progress = emptyProgress();
+  let damaged = false;
+  keys.forEach((key, index) => {
+    const [section, id] = Array.isArray(key) ? (key as [Section, string]) : [];
+    if (section && id && section in SECTIONS && v.is(SECTIONS[section], lists[index])) {
+      const sectionLists: Map<string, Entry<Section>[]> = progress[section];
+      sectionLists.set(id, lists[index]);
+    } else damaged = true;
+  });
+  return { progress, damaged };
+}
+
+/** A damaged record is set aside, never written over. */
+async function applyIn(transaction: Transaction<"readwrite" | "versionchange">, changes: Change[]) {
+  const store = transaction.objectStore("progress");
+  for (const change of changes) {
+    const { section, id } = change;
+    const stored = await store.get([section, id]);
+    const sound = v.is(SECTIONS[section], stored);
+    if (!sound && stored !== undefined) {
+      await transaction.objectStore("damaged").add({ section, id, stored });
+    }
+    await store.put(applied(change, sound ? stored : []), [section, id]);
+  }
+}
+
+/** Sees `work` through whole, or else undoes it and rejects with the first cause. */
+async function whole<Result>(transaction: Transaction<IDBTransactionMode>, work: Promise<Result>) {
+  const undoneOnFailure = work.catch((error) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  for (const step of await Promise.allSettled([undoneOnFailure, transaction.done])) {
+    if (step.status === "rejected") throw step.reason;
+  }
+  return work;
+}
+
 /** A connection lasts for one task, so an open tab never holds up an upgrade or an erasure. */
 async function connected<Result>(task: (database: IDBPDatabase) => Promise<Result>) {
   const database = await openDB(NAME, VERSION, {
-    upgrade(created, from) {
-      // Version 2 only adds a section, so the records of version 1 stay as they are.
-      if (from > 0) return;
-      created.createObjectStore("progress");
-      created.createObjectStore("damaged", { autoIncrement: true });
+    upgrade(created, from, _, transaction) {
+      if (!from) {
+        created.createObjectStore("progress");
+        created.createObjectStore("damaged", { autoIncrement: true });
+      }
+      const migrating = contentsIn(transaction).then(({ progress }) =>
+        applyIn(transaction, migration(from, progress.drafts)),
+      );
+      whole(transaction, migrating).catch(() => undefined); // Opening then fails, and says so.
     },
   });
   try {
@@ -38,44 +81,18 @@ async function connected<Result>(task: (database: IDBPDatabase) => Promise<Resul
   }
 }
 
-export function readAll(): Promise<{ progress: Progress; damaged: boolean }> {
-  return connected(async (database) => {
-    const { store, done } = database.transaction("progress");
-    const [keys, lists] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
-    const progress = emptyProgress();
-    let damaged = false;
-    keys.forEach((key, index) => {
-      const [section, id] = Array.isArray(key) ? (key as [Section, string]) : [];
-      if (section && id && section in SECTIONS && v.is(SECTIONS[section], lists[index])) {
-        const sectionLists: Map<string, Entry<Section>[]> = progress[section];
-        sectionLists.set(id, lists[index]);
-      } else damaged = true;
-    });
-    return { progress, damaged };
+export function readAll(): Promise<Contents> {
+  return connected((database) => {
+    const transaction = database.transaction(["progress"]);
+    return whole(transaction, contentsIn(transaction));
   });
 }
 
-/** Stores all of the changes or none. A damaged record is set aside, never written over. */
+/** Stores all of the changes or none. */
 export function write(changes: Change[]): Promise<void> {
-  return connected(async (database) => {
+  return connected((database) => {
     const transaction = database.transaction(["progress", "damaged"], "readwrite");
-    const store = transaction.objectStore("progress");
-    const apply = async () => {
-      for (const { section, id, edit } of changes) {
-        const stored = await store.get([section, id]);
-        const sound = v.is(SECTIONS[section], stored);
-        if (!sound && stored !== undefined) {
-          await transaction.objectStore("damaged").add({ section, id, stored });
-        }
-        await store.put(edit(sound ? stored : []), [section, id]);
-      }
-    };
-    const applied = apply().catch((error) => {
-      if (!transaction.error) transaction.abort();
-      throw error;
-    });
-    const [edits, commit] = await Promise.allSettled([applied, transaction.done]);
-    for (const step of [edits, commit]) if (step.status === "rejected") throw step.reason;
+    return whole(transaction, applyIn(transaction, changes));
   });
 }
 

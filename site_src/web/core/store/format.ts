@@ -1,18 +1,37 @@
-/** Version 2 of a reader's progress, as stored and as backed up. See docs/guide/progress.md. */
+/** Version 3 of a reader's progress, as stored and as backed up. See docs/guide/progress.md. */
 import * as v from "valibot";
 
-export const VERSION = 2;
+export const VERSION = 3;
 export const GRADES = ["again", "hard", "good", "easy"] as const;
 
 const between = (low: number, high: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 
 const at = between(0, Date.UTC(9999, 0));
+const review = v.object({ at, offset: between(-1440, 1440), grade: v.picklist(GRADES) });
+export const texts = v.record(v.string(), v.string());
+
+const attempt = v.object({
+  at,
+  editions: texts,
+  answers: texts,
+  checks: v.array(v.object({ at, answers: texts })),
+  help: v.array(v.string()),
+  order: v.array(v.string()),
+  counted: v.optional(v.boolean()),
+  paper: v.optional(v.string()),
+  roll: v.optional(v.string()),
+  name: v.optional(v.string()),
+  ends: v.optional(v.number()),
+  minutes: v.optional(v.number()),
+});
 
 /** Each section maps a stable id to a list of entries, oldest first. */
 export const SECTIONS = {
-  reviews: v.array(v.object({ at, offset: between(-1440, 1440), grade: v.picklist(GRADES) })),
+  reviews: v.array(review),
+  undone: v.array(review),
   answers: v.array(v.object({ at, correct: v.boolean() })),
+  attempts: v.array(attempt),
   steps: v.array(v.object({ at })),
   drafts: v.array(v.object({ at, code: v.string() })),
   lessons: v.array(v.object({ at, finished: v.boolean() })),
@@ -23,8 +42,13 @@ export type Entry<S extends Section> = v.InferOutput<(typeof SECTIONS)[S]>[numbe
 export type Progress = { [S in Section]: Map<string, Entry<S>[]> };
 export type Review = Entry<"reviews">;
 export type Grade = Review["grade"];
+export type Attempt = Omit<Entry<"attempts">, "at">;
 
 export const sections = Object.keys(SECTIONS) as Section[];
+
+export function blankAttempt(): Attempt {
+  return { editions: {}, answers: {}, checks: [], help: [], order: [] };
+}
 
 export function emptyProgress(): Progress {
   return Object.fromEntries(sections.map((section) => [section, new Map()])) as Progress;
@@ -35,15 +59,6 @@ export const isEmpty = (progress: Progress): boolean =>
 
 export function countEntries(section: Map<string, unknown[]>): number {
   return [...section.values()].reduce((count, entries) => count + entries.length, 0);
-}
-
-/** Two entries with the same fields are the same event. */
-export const identity = (entry: object): string => JSON.stringify(entry, Object.keys(entry).sort());
-
-/** Every entry of both lists, once. Order and repetition do not change the result. */
-export function union<E extends { at: number }>(ours: E[], theirs: E[]): E[] {
-  const distinct = new Map([...ours, ...theirs].map((entry) => [identity(entry), entry]));
-  return [...distinct].sort(([x, a], [y, b]) => a.at - b.at || (x < y ? -1 : 1)).map(([, e]) => e);
 }
 
 let lastMoment = 0;

@@ -1,5 +1,5 @@
 /** Which lessons the reader has finished, by address such as "why/". The latest word counts. */
-import { moment, type Progress, union } from "./format";
+import { moment, type Progress } from "./format";
 import { change } from "./store";
 
 /** In the order that they were finished. */
@@ -10,8 +10,7 @@ export function finishedLessons({ lessons }: Progress): string[] {
 }
 
 export function markLesson(address: string, finished: boolean): Promise<boolean> {
-  const mark = { at: moment(), finished };
-  return change({ section: "lessons", id: address, edit: (marks) => union(marks, [mark]) });
+  return change({ section: "lessons", id: address, add: [{ at: moment(), finished }] });
 }
 
 /** The first unfinished lesson after the one finished last, or else the first that was passed over. */

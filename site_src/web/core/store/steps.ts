@@ -7,7 +7,7 @@ export async function completedSteps(): Promise<Set<string>> {
 }
 
 /** Resolves to whether it was stored. Only the first completion is kept. */
-export function completeStep(id: string): Promise<boolean> {
-  const first = { at: moment() };
-  return change({ section: "steps", id, edit: (done) => (done.length ? done : [first]) });
+export async function completeStep(id: string): Promise<boolean> {
+  if ((await completedSteps()).has(id)) return change();
+  return change({ section: "steps", id, add: [{ at: moment() }] });
 }

@@ -1,6 +1,7 @@
-/** The reader's progress. What cannot be stored waits in memory, and is tried again. */
-import { forgetKept } from "../tab";
-import { type Change, erase, otherTabs, readAll, write } from "./database";
+/** The reader's progress. Until a change is stored it waits in the tab, and is tried again. */
+import { forgetKept, Kept } from "../tab";
+import { applied, type Change, combined, without } from "./changes";
+import { erase, otherTabs, readAll, write } from "./database";
 import { events } from "./events";
 import { countEntries, type Entry, emptyProgress, type Progress, type Section } from "./format";
 
@@ -15,7 +16,9 @@ const TROUBLES: Record<string, Trouble> = {
   NotFoundError: "damaged",
 };
 
-const unsaved: Change[] = [];
+/** A write takes a moment, and a reload may come sooner. The tab takes a change at once. */
+const waiting = new Kept<Change[]>("unsaved-progress");
+let unsaved: Change[] = [];
 const troubles: { reading?: Trouble; writing?: Trouble } = {};
 let lastRead = emptyProgress();
 let mostRecords = 0;
@@ -44,14 +47,23 @@ function askToPersist(): void {
 
 const troubleOf = (error: unknown) => TROUBLES[(error as Error)?.name] ?? "blocked";
 
-function withUnsaved(stored: Progress): Progress {
+function setUnsaved(changes: Change[]): void {
+  unsaved = changes;
+  waiting.set(changes.length ? changes : undefined);
+}
+
+/** What is stored, with `changes` made and the undone reviews left out. */
+function asSeen(stored: Progress, changes: Change[]): Progress {
   const progress = emptyProgress();
   for (const [section, lists] of Object.entries(stored)) {
     Object.assign(progress, { [section]: new Map<string, unknown>(lists) });
   }
-  for (const { section, id, edit } of unsaved) {
-    const lists: Map<string, Entry<Section>[]> = progress[section];
-    lists.set(id, edit(lists.get(id) ?? []));
+  for (const change of changes) {
+    const lists: Map<string, Entry<Section>[]> = progress[change.section];
+    lists.set(change.id, applied(change, lists.get(change.id)));
+  }
+  for (const [id, undone] of progress.undone) {
+    progress.reviews.set(id, without(progress.reviews.get(id), undone));
   }
   return progress;
 }
@@ -70,27 +82,37 @@ export function readProgress(): Promise<Snapshot> {
       report("reading", troubleOf(error));
     }
     sharedRead = undefined;
-    return { ...withUnsaved(lastRead), storedReviews: countEntries(lastRead.reviews) };
+    const storedReviews = countEntries(asSeen(lastRead, []).reviews);
+    return { ...asSeen(lastRead, unsaved), storedReviews };
   });
   return sharedRead;
 }
 
 /** Resolves to whether the changes were stored. It never rejects: the warning tells the reader. */
 export function change<S extends Section>(...changes: Change<S>[]): Promise<boolean> {
+  if (changes.length) setUnsaved([...unsaved, ...changes]);
   return inTurn(async () => {
-    unsaved.push(...(changes as unknown as Change[]));
+    const sent = new Set(unsaved);
+    if (!sent.size) return true;
     try {
-      await write(unsaved);
-      unsaved.length = 0;
+      await write([...sent]);
+      setUnsaved(unsaved.filter((one) => !sent.has(one)));
       report("writing");
       otherTabs.postMessage("changed");
       askToPersist();
     } catch (error) {
+      setUnsaved(combined(unsaved)); // Or each key that is typed would add a copy of the draft.
       report("writing", troubleOf(error));
     }
     events.dispatchEvent(new Event("change"));
-    return unsaved.length === 0;
+    return !troubles.writing;
   });
+}
+
+/** Takes over what the tab's previous page left waiting. */
+function resume(): void {
+  unsaved = waiting.get() ?? unsaved;
+  void change();
 }
 
 /** Stops warning of an eviction, once the reader has restored what they could. */
@@ -102,7 +124,7 @@ function forget(): void {
   acceptLoss();
   forgetKept();
   lastRead = emptyProgress();
-  unsaved.length = 0;
+  unsaved = [];
   troubles.reading = troubles.writing = undefined;
 }
 
@@ -135,5 +157,11 @@ otherTabs.addEventListener("message", ({ data }) => {
   events.dispatchEvent(new Event("change"));
 });
 
-// Closing the tab would lose whatever is still waiting.
-addEventListener("beforeunload", (event) => unsaved.length && event.preventDefault());
+// Closing the tab would lose what could not be stored.
+addEventListener("beforeunload", (event) => {
+  if (troubles.writing && unsaved.length) event.preventDefault();
+});
+
+// Back can wake this page as it was left, after another has added to what is waiting.
+addEventListener("pageshow", ({ persisted }) => persisted && resume());
+resume();
