@@ -42,6 +42,7 @@ def test_only_what_relied_on_a_lost_text_is_named(lost, cause, monkeypatch):
     assert all(cause in each for each in raised.value.args)
 
 
+@pytest.mark.sweep
 def test_the_build_stops_at_a_patch_that_does_not_match(tmp_path):
     project = fork(tmp_path)
     edit(project / "site_src/build/patches.py", 'role="dialog"', 'role="window"')
@@ -49,6 +50,7 @@ def test_the_build_stops_at_a_patch_that_does_not_match(tmp_path):
         build_site(tmp_path / "site", project)
 
 
+@pytest.mark.sweep
 def test_a_course_with_its_own_palette_and_no_search_or_lessons_builds(tmp_path):
     config = fork(tmp_path, "nav:\n  - index.md\n") / "mkdocs.yml"
     for home in tmp_path.glob("docs/index*.md"):
