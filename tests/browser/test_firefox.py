@@ -11,6 +11,7 @@ from tests.harness import serving
 DRIVER = '<iframe width="900" height="700"></iframe><script type="module" src="tour.js"></script>'
 
 
+@pytest.mark.sweep
 def test_labs_styles_and_saving_work_in_firefox(site_dir, tmp_path):
     (tmp_path / "index.html").write_text(DRIVER)
     shutil.copy(Path(__file__).with_name("firefox_tour.js"), tmp_path / "tour.js")

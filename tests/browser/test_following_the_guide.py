@@ -56,6 +56,7 @@ def host(site):
         yield host
 
 
+@pytest.mark.sweep
 @pytest.mark.starts_python
 def test_an_instructors_course(site, page, host):
     lesson = read_page(site, "halving/")

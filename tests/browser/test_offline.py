@@ -148,6 +148,7 @@ def hurry(page):
     page.evaluate("() => { let now = Date.now(); Date.now = () => (now += 30_000); }")
 
 
+@pytest.mark.sweep
 def test_saving_and_updating_outlive_their_worker_or_say_that_they_stalled(page, host, builds):
     page.add_init_script(SAVE_DATA)
     host.folders["/course/"] = builds[0]
@@ -188,6 +189,7 @@ def first_prediction(page):
     return numbers_in(live_lab(page, "by-hand"))["F.1.3"]
 
 
+@pytest.mark.sweep
 def test_an_update_is_offered_and_never_mixed_in(page, host, builds):
     host.folders = {"/course/": builds[0], "/other/": builds[0]}
     page.goto("../other/")
@@ -220,6 +222,7 @@ def test_an_update_is_offered_and_never_mixed_in(page, host, builds):
         expect(page.locator('[data-offline="ready"]')).to_be_visible()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("service_workers", ["allow", "block"])
 def test_a_page_from_a_newer_deploy_brings_its_own_scripts(
     new_context, host, builds, service_workers
@@ -237,6 +240,7 @@ def test_a_page_from_a_newer_deploy_brings_its_own_scripts(
     assert first_prediction(page) == pytest.approx(16 / 3 + 11 / 6)
 
 
+@pytest.mark.sweep
 @pytest.mark.provokes("404")
 def test_a_kept_page_whose_python_is_gone_moves_to_the_new_build(page, host, builds):
     page.add_init_script(SAVE_DATA)
@@ -248,6 +252,7 @@ def test_a_kept_page_whose_python_is_gone_moves_to_the_new_build(page, host, bui
     expect(page.locator("h1")).to_contain_text("Second edition")
 
 
+@pytest.mark.sweep
 def test_live_reload_sees_edits_and_is_never_cached(browser, tmp_path):
     project = fork(tmp_path, nav="nav:\n  - index.md\n")
     (project / "docs/index.md").write_text('# Home\n\n{{ value("by-hand", "F.1.3") }}')

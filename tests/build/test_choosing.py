@@ -15,6 +15,7 @@ from tests.harness import CONFIG, ROOT, build_site
 NAME = "ML 101: <Trees> & *Boosting*"
 
 
+@pytest.mark.sweep
 def test_a_renamed_course_in_hinglish_with_one_lesson(tmp_path):
     config = fork(tmp_path, f"{SMALL_NAV}  - lectures.md\n  - handout.md\n") / "mkdocs.yml"
     edit(config, "site_name: .*", f"site_name: '{NAME}'")

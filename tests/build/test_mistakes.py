@@ -107,6 +107,7 @@ REPORT = [
 ]
 
 
+@pytest.mark.sweep
 def test_one_build_lists_every_mistake_once_with_its_file(tmp_path):
     project = fork(tmp_path, nav="nav:\n  - index.md\n")
     for name, text in CARELESS_FILES.items():

@@ -50,6 +50,7 @@ def sources(text, cell_type="code"):
 @pytest.mark.parametrize(
     ("kind", "mark"), [("exercises", "Not done yet."), ("solutions", "Right!")]
 )
+@pytest.mark.sweep
 def test_a_notebook_runs_from_top_to_bottom(tmp_path, kind, mark):
     _, *cells = sources(notebook(pages(), kind))
     # In an empty folder and isolated, so that nothing of the project can be imported.

@@ -2,6 +2,8 @@
 
 import os
 
+import pytest
+
 from site_src.build.tidying import CacheUser
 from tests.forks import edit, fork, hashes, live_reload, read_page
 
@@ -16,6 +18,7 @@ PAGES = {
 }
 
 
+@pytest.mark.sweep
 def test_reloads_give_the_site_that_a_first_build_gives(tmp_path):
     project = fork(tmp_path, "nav:\n" + "".join(f"  - {name}\n" for name in PAGES))
     site, why = project / "site", project / "docs/why.md"

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from site_src.build import paths
 from site_src.build.bytecode import compiler, host_python
 from site_src.build.paths import files_under, published, source_time
@@ -10,6 +12,7 @@ from tests.forks import fork, hashes
 from tests.harness import ROOT, build_site
 
 
+@pytest.mark.sweep
 def test_a_build_elsewhere_with_nothing_cached_gives_the_same_bytes(
     site_dir, tmp_path, monkeypatch
 ):

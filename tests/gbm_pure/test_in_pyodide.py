@@ -4,6 +4,8 @@ import importlib.metadata
 import re
 import shutil
 
+import pytest
+
 from site_src.build.under_node import run_python
 
 NUMPY_ONLY = [
@@ -29,6 +31,7 @@ assert pytest.main(options.split() + files) == 0
 """
 
 
+@pytest.mark.sweep
 def test_the_engine_passes_its_tests_in_pyodide(tmp_path):
     for name in PYTEST_AND_ITS_NEEDS:
         for file in importlib.metadata.files(name):
