@@ -16,6 +16,7 @@ import pandas as pd
 import pytest
 import sklearn
 import xgboost as xgb
+from sklearn.base import clone
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 from sklearn.metrics import log_loss
 from sklearn.model_selection import check_cv
@@ -129,6 +130,21 @@ def test_in_sample_means_ruin_the_score():
 def test_native_categories_fit_noise_too(library):
     loss = run(f"categories_and_gaps_{library}").loss
     assert loss["noisy"] > loss["plain"] + 0.005
+
+
+def test_without_the_setting_xgboost_3_5_splits_off_one_level_and_fits_less_noise():
+    script = run("categories_and_gaps_xgboost")
+    model = clone(script.model).set_params(max_cat_to_onehot=None)
+    model.fit(script.noisy.loc[script.train], script.y[script.train])
+    loss = log_loss(script.y[script.val], model.predict_proba(script.noisy.loc[script.val]))
+
+    def largest_group(model):
+        return model.get_booster().trees_to_dataframe()["Category"].dropna().map(len).max()
+
+    is_3_5 = xgb.__version__.startswith("3.5.")
+    assert largest_group(script.model) > 1
+    assert (largest_group(model) == 1) == is_3_5
+    assert (loss < script.loss["noisy"] - 0.005) == is_3_5
 
 
 def test_each_split_has_its_own_side_for_gaps():

@@ -17,6 +17,7 @@ for name, table in [
 ]:
     model = XGBClassifier(
         enable_categorical=True,
+        max_cat_to_onehot=4,
         learning_rate=0.1,
         max_depth=3,
         n_estimators=40,

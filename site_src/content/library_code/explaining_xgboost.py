@@ -10,7 +10,7 @@ data = xgb.DMatrix(
     table, y, enable_categorical=True
 )
 params = {"objective": "binary:logistic"}
-model = xgb.train(params, data, 50)
+model = xgb.train(params, data, 100)
 
 rank = pd.DataFrame(
     {

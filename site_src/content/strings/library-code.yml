@@ -118,10 +118,12 @@ categories-and-gaps.sklearn:
 categories-and-gaps.xgboost:
   en: >-
     Native categories need no encoding, but they can still fit noise: the made-up column raises the
-    log-loss on new rows. In the printed splits, `Missing` names the child that takes the gaps.
+    log-loss on new rows. `max_cat_to_onehot=4` lets a split send a whole group of levels one way. Without
+    it, XGBoost 3.5 splits off one level at a time, and fits less of the noise. In the printed splits, `Missing` names the child that takes the gaps.
   hi-Latn: >-
     Native categories mein encoding nahi karni padti, par noise woh bhi fit karti hain: nakli column se nayi
-    rows ka log-loss badh jaata hai. Print hue splits mein `Missing` batata hai ki missing rows kis child mein jaati hain.
+    rows ka log-loss badh jaata hai. `max_cat_to_onehot=4` se ek split levels ka poora group ek taraf bhej sakta hai.
+    Ise hata do to XGBoost 3.5 ek baar mein ek hi level alag karta hai, aur noise kam fit hota hai. Print hue splits mein `Missing` batata hai ki missing rows kis child mein jaati hain.
 categories-and-gaps.lightgbm:
   en: >-
     Native categories can fit noise here too: the made-up column raises the log-loss on new rows. Each
