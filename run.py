@@ -3,6 +3,7 @@
 python3 run.py serve [MkDocs options]   the site, with live reload
 python3 run.py build [MkDocs options]   the site, written to site/
 python3 run.py test  [pytest options]   linters, type checkers and tests
+python3 run.py test  --full             the same, with the slow sweeps
 python3 run.py bench [suites]           the benchmarks
 python3 run.py classroom [port]         the built site, for everyone on your network
 """
@@ -16,6 +17,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -28,6 +30,16 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 HEADLESS_SHELL = "chromium-headless-shell"
 # Python's own table. The shared one takes in the Windows registry, which may call a script text.
 FILE_TYPES = mimetypes.MimeTypes()
+
+CHECKERS: dict[str, list[str]] = {
+    "ruff check": [str(PYTHON), "-m", "ruff", "check"],
+    "ruff format": [str(PYTHON), "-m", "ruff", "format", "--check"],
+    "Biome": ["npx", "biome", "check", "--error-on-warnings"],
+    "tsc": ["npx", "tsc"],
+    "tsc on the service worker": ["npx", "tsc", "--project", "site_src/web/service-worker"],
+    "import-linter": [str(PYTHON.with_name("lint-imports")), "--no-cache"],
+    "mypy": [str(PYTHON), "-m", "mypy"],
+}
 
 
 def run(*command: str | Path) -> None:
@@ -64,7 +76,8 @@ def install(requirements: str) -> None:
             shutil.rmtree(ENVIRONMENT, ignore_errors=True)
             sys.exit("Python's venv module is needed (Debian and Ubuntu: apt install python3-venv)")
     pins = ROOT / "requirements" / f"{requirements}.txt"
-    pip_install = (PYTHON, "-m", "pip", "install", "--quiet", "-r", pins)
+    # The pins name all that is needed, which leaves out XGBoost's library for NVIDIA cards.
+    pip_install = (PYTHON, "-m", "pip", "install", "--quiet", "--no-deps", "-r", pins)
     install_once(pins, ENVIRONMENT, *pip_install)
     npm_install = ("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
     install_once(ROOT / "package-lock.json", ROOT / "node_modules", *npm_install)
@@ -123,19 +136,29 @@ def build(options: list[str]) -> None:
     run(PYTHON, "-m", "site_src.build", "build", "--strict", *options)
 
 
+def passes(checker: str) -> bool:
+    """A checker that fails prints its findings at once, in one piece."""
+    program, *arguments = CHECKERS[checker]
+    command = [shutil.which(program) or program, *arguments]
+    ended = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if ended.returncode:
+        print(f"\n{checker} failed:\n{ended.stdout.decode(errors='replace')}", flush=True)
+    return ended.returncode == 0
+
+
 def test(options: list[str]) -> None:
     install("test")
     provide_browser(HEADLESS_SHELL)
-    provide_firefox()
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run("npx", "biome", "check", "--error-on-warnings")
-    run(PYTHON, "-m", "mypy")
-    run(PYTHON.with_name("lint-imports"), "--no-cache")
-    run("npx", "tsc")
-    run("npx", "tsc", "--project", "site_src/web/service-worker")
+    if any(option == "--full" or "firefox" in option for option in options):
+        provide_firefox()
     in_parallel = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
-    run(PYTHON, "-m", "pytest", *in_parallel, *options)
+    with ThreadPoolExecutor(1) as beside_the_tests:
+        verdicts = beside_the_tests.map(passes, CHECKERS)
+        tests = subprocess.run([PYTHON, "-m", "pytest", *in_parallel, *options], cwd=ROOT)
+    if failed := [name for name, passed in zip(CHECKERS, verdicts, strict=True) if not passed]:
+        sys.exit(f"Failed, with findings above: {', '.join(failed)}")
+    print(f"Passed: {', '.join(CHECKERS)}")
+    sys.exit(tests.returncode)
 
 
 def bench(suites: list[str]) -> None:

@@ -21,17 +21,19 @@ jobs:
       matrix:
         include:
           - python: "3.11"
-            tests: tests
+            tests: --full
             tests-in-a-fork: tests/browser/test_numbers.py
-          # The browser brings its own Python, so one run of its tests is enough.
+          # This one installs XGBoost 3.5. It leaves out what its libraries cannot change.
           - python: "3.14"
-            tests: --ignore=tests/browser
+            tests: --full @.ci/second-pass
             tests-in-a-fork: tests/labs/test_hand_worked.py
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/toolchain
       # A fork may leave lessons out, so it checks only the numbers.
       - run: python${{ matrix.python }} run.py test ${{ github.event.repository.fork && matrix.tests-in-a-fork || matrix.tests }}
+        env:
+          GBM_CHROMIUM: chromium
 
   deploy:
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch

@@ -17,9 +17,9 @@ def script(*name: str) -> str:
 
 
 def tested_versions(package: str) -> list[str]:
-    """The releases that the tests install on Linux, oldest first, such as ["3.2", "3.4"]."""
+    """The releases that the tests install, oldest first, such as ["3.2", "3.5"]."""
     pins = (ROOT / "requirements" / "test.txt").read_text(encoding="utf-8")
-    found = re.findall(rf"(?im)^{package}(?:-cpu)?==(\d+)\.(\d+)(?!.*== 'darwin')", pins)
+    found = re.findall(rf"(?im)^{package}(?:-cpu)?==(\d+)\.(\d+)", pins)
     return [f"{major}.{minor}" for major, minor in sorted({(int(a), int(b)) for a, b in found})]
 
 

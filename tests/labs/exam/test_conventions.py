@@ -16,7 +16,7 @@ OBJECTIVES = {
     "absolute_error": "reg:absoluteerror",
     "log_loss": "binary:logistic",
 }
-# Python 3.11 installs XGBoost 3.2. Later Pythons install 3.4, or 3.5 on macOS.
+# Python 3.11 installs XGBoost 3.2. Later Pythons install 3.5.
 INSTALLED = xgboost.__version__.rpartition(".")[0]
 RENTS = [750, 800, 850, 900, 950], [1160, 1200, 1280, 1450, 2000]
 NUMBER_TABLES = [
