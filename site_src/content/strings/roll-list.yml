@@ -1,4 +1,11 @@
 label: Roll numbers
+open: {en: Open a list (CSV or .xlsx), hi-Latn: List kholo (CSV ya .xlsx)}
+unreadable:
+  en: The file could not be opened. Choose it again.
+  hi-Latn: File khul nahi paayi. Use phir se chuno.
+sheet:
+  en: The workbook has {count} sheets, and “{name}” was read. For another, copy its cells and paste them above.
+  hi-Latn: Workbook mein {count} sheets hain, aur “{name}” padhi gayi. Doosri chahiye to uske cells copy karke upar paste karo.
 role.unused: {en: Not used, hi-Latn: Use nahi hoga}
 role.roll: Roll number
 role.name: {en: Name, hi-Latn: Naam}
@@ -50,5 +57,5 @@ error.long_range:
   en: With “{text}” read as a range there are {count} students, and the limit is {most}. Take the class in batches, with the same seed. If you meant one student, write their name after the roll number.
   hi-Latn: “{text}” ko range maanein to {count} students bante hain, aur limit {most} hai. Same seed rakh kar class ko batches mein lo. Agar yeh ek hi student hai, to roll number ke baad naam likh do.
 error.too_long:
-  en: The list is longer than {most} characters. Paste only the roll numbers and names.
-  hi-Latn: List {most} characters se lambi hai. Sirf roll numbers aur naam paste karo.
+  en: The list is longer than {most} characters. Delete the columns that you do not need.
+  hi-Latn: List {most} characters se lambi hai. Jo columns nahi chahiye, unhe hata do.

@@ -135,7 +135,7 @@ export function mount(mounted: Widget): void {
   const { element: widget, signal } = mounted;
   const marking = new Marking(widget, signal);
   const { form } = marking;
-  const chooser = find<HTMLInputElement>(form, '[type="file"]');
+  const chooser = find<HTMLInputElement>(form, '[name="files"]');
   const takeChosen = () => {
     if (chooser.files?.length) void marking.add([...chooser.files]);
     chooser.value = "";

@@ -2,6 +2,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from site_src.apps.papers.roll_list import Student, read_roll_list, summary
+from site_src.apps.papers.roll_list.opening import open_file
 from site_src.apps.papers.roll_list.preview import preview
 from site_src.build.records import load_strings
 from site_src.labs.kit import InputError
@@ -254,3 +255,25 @@ def test_the_preview_shows_each_line_as_text_even_when_refused(language):
     assert shown("Group 1\n101-130")[1] == ["Group 1", "101 … 130 (30)"]
     error, cells, _ = shown("11,85\n12,90")
     assert ("“11 85”" in error, cells) == (True, ["11", "85", "12", "90"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_reads_as_its_pasted_text_does(encoding):
+    data = "Roll;Name\r\n007;Zoë Müller\r\n".encode(encoding)
+    opened = open_file(data, Writer(load_strings("en"), "roll-list"))
+    assert read_roll_list(opened["text"]).students == [Student("007", "Zoë Müller")]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"%PDF-1.7", "not a text file"),
+        (b"PK\x03\x04", "not an .xlsx workbook"),
+        (b"1\n" * 100_001, "longer than"),
+    ],
+    ids=range(4),
+)
+def test_a_file_that_holds_no_list_is_refused_with_its_cause(data, cause):
+    opened = open_file(data, Writer(load_strings("en"), "roll-list"))
+    assert ("text" in opened, cause in opened["error"]) == (False, True)
