@@ -1,5 +1,6 @@
 // Usage: node under_node.mjs <wheel or zip, or folder to import from>… < script.py
 import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
 const packages = process.argv.slice(2);
@@ -12,7 +13,7 @@ for (const [index, path] of packages.entries()) {
   }
 }
 try {
-  python.runPython(readFileSync(0, "utf8"));
+  python.runPython(await text(process.stdin));
 } catch (error) {
   // Left uncaught, Node would print the runtime's megabyte-long line of source with it.
   console.error(String(error));

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Callable, Mapping
 
-import htpy as h
 from markupsafe import Markup, escape
 
-from site_src.labs.kit.elements import markup
 from site_src.labs.kit.words import Num, Phrase, Say, Verbatim, as_num
 
 # `{name}`, or `{name:()}` to bracket a negative number inside a sum.
 PLACEHOLDER = re.compile(r"\{(\w+)(:\(\))?\}")
 TAGS = "b|i|sub|sup|code"
+# A result holds hundreds of numbers, and these escape as elements do, in much less time.
+NUMBER = Markup('<span data-key="%s" data-value="%s">%s</span>')
+REPEATED = Markup('<span class="repeated">%s</span>')
 
 
 class Writer:
@@ -43,7 +44,7 @@ class Writer:
         if isinstance(phrase, Verbatim):
             return escape(phrase.text)
         if not isinstance(phrase, str | Say):
-            return markup(self._number(as_num(phrase), place))
+            return self._number(as_num(phrase), place)
         say = Say(phrase) if isinstance(phrase, str) else phrase
         escaped = str(escape(self.lookup(say.key)))
         template = re.sub(f"&lt;(/?(?:{TAGS}))&gt;", r"<\1>", escaped)
@@ -53,14 +54,14 @@ class Writer:
 
         return Markup(PLACEHOLDER.sub(fill, template))
 
-    def _number(self, number: Num, place: str) -> h.Element:
+    def _number(self, number: Num, place: str) -> Markup:
         key, value = number.key or place, float(number.value)
         if key in self.numbers:
             if repr(self.numbers[key]) != repr(value):
                 raise LookupError(f"{self.namespace}: two different numbers have the key '{key}'")
-            return h.span(".repeated")[str(number)]
+            return REPEATED % str(number)
         self.numbers[key] = value
-        return h.span(data_key=key, data_value=exact(value))[str(number)]
+        return NUMBER % (key, exact(value), str(number))
 
 
 def exact(value: float) -> str:

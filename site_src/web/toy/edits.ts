@@ -1,4 +1,4 @@
-/** The reader's changes to the toy points, in the format that the toy's points.py reads. */
+/** The reader's changes to the toy points, in the format that labs/applied/parts/toy/ reads. */
 
 import { Kept } from "../core/tab";
 
