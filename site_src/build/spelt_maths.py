@@ -1,6 +1,7 @@
 """Writes MathML as one line of text, with <sub> and <sup>, for where it cannot be drawn."""
 
 import re
+from functools import cache
 from xml.etree.ElementTree import Element, fromstring
 
 import htpy as h
@@ -17,6 +18,7 @@ INVISIBLE = dict.fromkeys([0x200B, *range(0x2061, 0x2065)])
 SPACE = Markup(" ")
 
 
+@cache
 def spell(mathml: str) -> Markup:
     return SPACE.join(line(fromstring(mathml)).translate(INVISIBLE).split())
 
