@@ -12,6 +12,12 @@ function iconButton(name: string, onPress: () => void): HTMLButtonElement {
   return made;
 }
 
+function stepButton(name: string, onPress: () => void): HTMLButtonElement {
+  const made = iconButton(name, onPress);
+  made.toggleAttribute("data-repeats");
+  return made;
+}
+
 /** Gives the function that says which step is on show. */
 export function addBar(commands: Commands, signal: AbortSignal) {
   const bar = document.createElement("nav");
@@ -23,9 +29,9 @@ export function addBar(commands: Commands, signal: AbortSignal) {
   bar.append(
     title,
     ...[...document.querySelectorAll(".language-link")].map((link) => link.cloneNode(true)),
-    iconButton("previous", () => commands.move(-1, false)),
+    stepButton("previous", () => commands.move(-1, false)),
     count,
-    iconButton("next", () => commands.move(1, false)),
+    stepButton("next", () => commands.move(1, false)),
     ...(document.fullscreenEnabled ? [iconButton("full-screen", commands.fullScreen)] : []),
     iconButton("leave", commands.leave),
   );
