@@ -38,18 +38,28 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(scope="session")
-def site_dir(tmp_path_factory):
-    """The built site: the folder in GBM_SITE, or one build shared by all test processes."""
+def build_once(tmp_path_factory):
+    """`build_once(name, build)` gives a site that one test process builds and all share."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+
+    def once(name, build):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / name).exists():
+                build(tmp_path_factory.mktemp("draft")).rename(shared / name)
+        return shared / name
+
+    return once
+
+
+@pytest.fixture(scope="session")
+def site_dir(build_once):
+    """The built site: the folder in GBM_SITE, or a new build."""
     if "GBM_SITE" in os.environ:
         built = Path(os.environ["GBM_SITE"]).resolve()
         assert (built / "sw.js").exists(), "GBM_SITE does not hold a finished build"
         return built
-    shared = tmp_path_factory.getbasetemp()
-    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
-    with FileLock(shared / "site.lock"):
-        if not (shared / "site").exists():
-            build_site(shared / "draft").rename(shared / "site")
-    return shared / "site"
+    return build_once("site", build_site)
 
 
 @pytest.fixture(params=HOMES)

@@ -6,6 +6,7 @@ from tests.browser.shared_python import SharedPython
 from tests.browser.tour import Tour
 from tests.browser.watching import PATIENCE_MS, missing_files, watched_context
 from tests.harness import HOMES, chromium, serving
+from tests.sweeps import first_then_sweep
 
 # Optimising Python's WebAssembly takes two fifths of a start, which only a long fit earns back.
 OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
@@ -79,6 +80,12 @@ def tour(browser, site_dir, shared_python):
         tour = Tour(browser, host, shared_python)
         yield tour
         tour.close()
+
+
+@pytest.fixture(params=first_then_sweep(HOMES))
+def language(request):
+    """In a browser, the languages after the first are a sweep."""
+    return request.param
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from zlib import crc32
 import pytest
 
 from tests.harness import ROOT, addresses, open_before_python
+from tests.sweeps import first_then_sweep
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
@@ -43,7 +44,7 @@ def test_on_a_phone(new_context, host, home, address):
     assert serious_findings(page) == []
 
 
-@pytest.mark.parametrize("address", addresses(manual=True))
+@pytest.mark.parametrize("address", first_then_sweep(addresses(manual=True)))
 def test_the_manual(new_context, address):
     # The pages are made of the same parts, so they share out the two looks, always the same way.
     scheme, viewport = ("dark", DESKTOP) if crc32(address.encode()) % 2 else ("light", PHONE)

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from site_src.labs.core.function_space import TARGETS
 from tests.browser.labs import SAVE_DATA, live_lab, set_control
+from tests.sweeps import first_then_sweep
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (1280, 720)])
+@pytest.mark.parametrize(("width", "height"), first_then_sweep([(360, 640), (1280, 720)]))
 def test_home_shows_boosting_in_its_first_screen_without_python(new_context, home, width, height):
     page = new_context(viewport={"width": width, "height": height}).new_page()
     page.add_init_script(SAVE_DATA)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.labs import SAVE_DATA, search_hit
 from tests.browser.study import action, backup_of, download_backup, grade, restore
 from tests.harness import wait_for_widgets
+from tests.sweeps import first_then_sweep
 
 BY_HAND = "examples/by-hand/"
 
@@ -91,7 +92,7 @@ def test_back_from_a_heading_on_another_page(phone):
     expect_near_the_top(phone, section)
 
 
-@pytest.mark.parametrize("start", [BY_HAND, "questions/"])
+@pytest.mark.parametrize("start", first_then_sweep([BY_HAND, "questions/"]))
 def test_a_search_hit_on_a_phone_opens_at_its_heading(phone, start):
     phone.goto(start)
     phone.evaluate("scrollTo(0, 300)")
@@ -103,7 +104,7 @@ def test_a_search_hit_on_a_phone_opens_at_its_heading(phone, start):
     expect_near_the_top(phone, heading)
 
 
-@pytest.mark.parametrize("interrupt", INTERRUPTIONS)
+@pytest.mark.parametrize("interrupt", first_then_sweep(INTERRUPTIONS))
 def test_the_place_on_a_page_found_by_search(phone, interrupt):
     phone.goto("why/")
     search_hit(phone, "by hand", f'[href$="{BY_HAND}"]').tap()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.labs import SAVE_DATA, live_lab, numbers_in, search_hit
+from tests.sweeps import first_then_sweep
 
 BY_HAND = "examples/by-hand/"
 
@@ -80,7 +81,7 @@ def test_python_survives_navigation_and_back(page, home):
 
 
 @pytest.mark.starts_python
-@pytest.mark.parametrize("trouble", ["fails", "stalls"])
+@pytest.mark.parametrize("trouble", first_then_sweep(["fails", "stalls"]))
 def test_a_troubled_download_leaves_the_built_result_and_a_retry(page, problems, trouble):
     page.clock.install()
     page.context.route("**/*.wasm", lambda route: trouble == "fails" and route.abort())

@@ -88,6 +88,7 @@ def check_changed(lab, built, in_cpython):
 
 
 @every_page
+@pytest.mark.parametrize("home", HOMES.values(), ids=HOMES)
 def test_the_built_page_has_the_numbers_worked_by_hand(site_dir, home, address):
     labs = built_labs(site_dir / home / address / "index.html")
     assert labs

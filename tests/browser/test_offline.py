@@ -24,14 +24,17 @@ def page(new_context):
     return new_context(service_workers="allow").new_page()
 
 
-@pytest.fixture(scope="module")
-def builds(tmp_path_factory):
-    """Two builds that differ in a page, the scripts and the wheel, but not in the runtime."""
-    project = fork(tmp_path_factory.mktemp("project"))
-    first = build_site(project / "first", project)
+def build_second_edition(folder):
+    project = fork(folder)
     edit(project / "docs/examples/by-hand.md", "# .*", "# Second edition")
     edit(project / "gbm_pure/boosting.py", r"F \+ nu \* ", "F + 0.5 * nu * ")
-    return first, build_site(project / "second", project)
+    return build_site(project / "site", project)
+
+
+@pytest.fixture
+def second_edition(build_once):
+    """A build that differs in its pages, scripts and wheel, but not in the runtime."""
+    return build_once("second-edition", build_second_edition)
 
 
 def save_everything(page):
@@ -149,9 +152,10 @@ def hurry(page):
 
 
 @pytest.mark.sweep
-def test_saving_and_updating_outlive_their_worker_or_say_that_they_stalled(page, host, builds):
+def test_saving_and_updating_outlive_their_worker_or_say_that_they_stalled(
+    page, host, second_edition
+):
     page.add_init_script(SAVE_DATA)
-    host.folders["/course/"] = builds[0]
     page.goto("./")
     button = page.locator('[data-action="save-offline"]')
     with holding(host, ".wasm") as wait_until_asked:
@@ -167,7 +171,7 @@ def test_saving_and_updating_outlive_their_worker_or_say_that_they_stalled(page,
         wait_until_asked()
     expect(page.locator('[data-offline="ready"]')).to_be_visible()
 
-    host.folders["/course/"] = builds[1]
+    host.folders["/course/"] = second_edition
     with holding(host, ".whl") as wait_until_asked:
         page.reload()
         wait_until_asked()
@@ -190,8 +194,8 @@ def first_prediction(page):
 
 
 @pytest.mark.sweep
-def test_an_update_is_offered_and_never_mixed_in(page, host, builds):
-    host.folders = {"/course/": builds[0], "/other/": builds[0]}
+def test_an_update_is_offered_and_never_mixed_in(page, host, second_edition):
+    host.folders["/other/"] = host.folders["/course/"]
     page.goto("../other/")
     save_everything(page)
     page.goto("./")
@@ -201,7 +205,7 @@ def test_an_update_is_offered_and_never_mixed_in(page, host, builds):
     page.locator('[data-grade="good"]').click()
     expect(page.locator('[data-key="reviews"]')).to_have_attribute("data-value", "1")
 
-    host.folders["/course/"] = builds[1]
+    host.folders["/course/"] = second_edition
     host.requests.clear()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(BY_HAND)
@@ -225,15 +229,14 @@ def test_an_update_is_offered_and_never_mixed_in(page, host, builds):
 @pytest.mark.sweep
 @pytest.mark.parametrize("service_workers", ["allow", "block"])
 def test_a_page_from_a_newer_deploy_brings_its_own_scripts(
-    new_context, host, builds, service_workers
+    new_context, host, second_edition, service_workers
 ):
-    host.folders["/course/"] = builds[0]
     page = new_context(service_workers=service_workers).new_page()
     page.goto("cards/")
     wait_for_widgets(page)
     if service_workers == "allow":
         wait_until_kept(page, host)
-    host.folders["/course/"] = builds[1]
+    host.folders["/course/"] = second_edition
     page.locator(f'.md-nav a[href$="/{BY_HAND}"]').click()
     expect(page.locator("h1")).to_contain_text("Second edition")
     page.wait_for_function("document.querySelector('[data-figure] > svg')")
@@ -242,12 +245,11 @@ def test_a_page_from_a_newer_deploy_brings_its_own_scripts(
 
 @pytest.mark.sweep
 @pytest.mark.provokes("404")
-def test_a_kept_page_whose_python_is_gone_moves_to_the_new_build(page, host, builds):
+def test_a_kept_page_whose_python_is_gone_moves_to_the_new_build(page, host, second_edition):
     page.add_init_script(SAVE_DATA)
-    host.folders["/course/"] = builds[0]
     page.goto(BY_HAND)
     wait_until_kept(page, host)
-    host.folders["/course/"] = builds[1]
+    host.folders["/course/"] = second_edition
     page.locator('[data-lab="by-hand"] [data-action="start"]').click()
     expect(page.locator("h1")).to_contain_text("Second edition")
 

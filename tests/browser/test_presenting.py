@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.labs import live_lab, numbers_in, search_hit
 from tests.harness import BEFORE_PYTHON, wait_for_widgets
+from tests.sweeps import first_then_sweep
 
 WIDE, SQUARE = {"width": 1920, "height": 1080}, {"width": 1024, "height": 768}
 
@@ -43,7 +44,9 @@ def press(page, *keys):
         page.keyboard.press(key)
 
 
-@pytest.mark.parametrize(("viewport", "letters", "plots"), [(WIDE, 20, 350), (SQUARE, 14, 240)])
+@pytest.mark.parametrize(
+    ("viewport", "letters", "plots"), first_then_sweep([(WIDE, 20, 350), (SQUARE, 14, 240)])
+)
 def test_the_steps_hold_the_whole_lesson_at_a_readable_size(new_context, viewport, letters, plots):
     page = new_context(viewport=viewport, reduced_motion="reduce").new_page()
     page.add_init_script(BEFORE_PYTHON)

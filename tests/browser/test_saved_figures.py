@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness import open_before_python
+from tests.sweeps import first_then_sweep
 
 # The paper, and the model's colour, from web/styles/theme.css.
 COLOURS = {"light": ("ffffff", "1560d0"), "dark": ("161b23", "74b0ff")}
@@ -38,7 +39,7 @@ def words_in(download):
     return " ".join("".join(text.itertext()) for text in drawing.findall(".//{*}text"))
 
 
-@pytest.mark.parametrize("scheme", COLOURS)
+@pytest.mark.parametrize("scheme", first_then_sweep(COLOURS))
 def test_a_plot_and_a_tree(new_context, scheme):
     page = new_context(color_scheme=scheme).new_page()
     open_before_python(page, "examples/by-hand/")

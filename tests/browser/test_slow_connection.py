@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.labs import SAVE_DATA
 from tests.browser.study import action
 from tests.harness import addresses
+from tests.sweeps import first_then_sweep
 
 
 @contextmanager
@@ -24,7 +25,7 @@ def still_loading(page, address, script):
     route.continue_()
 
 
-@pytest.mark.parametrize("script", ["main.js", "practice-*.js"])
+@pytest.mark.parametrize("script", first_then_sweep(["main.js", "practice-*.js"]))
 def test_impatient_presses_count_once(page, script):
     with still_loading(page, "practice/", script):
         action(page, "new").click()
