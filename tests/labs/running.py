@@ -30,7 +30,7 @@ def error(lab_id, /, **inputs):
 def shown(lab_id, /, **inputs):
     """The result's HTML, in English."""
     reply, _ = run_lab(lab_id, inputs)
-    return reply["summary"] + "".join(reply["blocks"])
+    return "".join([reply["summary"], *reply["blocks"]])
 
 
 def outcome(lab_id, /, **inputs):

@@ -111,7 +111,7 @@ def test_no_cell_of_a_download_is_a_formula(name, target):
 def test_markup_stays_text_on_the_page(target):
     reply, _, news = ask(hostile(), target=target, feature=FORMULA, rounds=2)
     regions = [*reply["regions"].values(), *news[0]["regions"].values(), reply["blocks"]]
-    html = reply["summary"] + "".join(block for blocks in regions for block in blocks)
+    html = "".join([reply["summary"], *(block for blocks in regions for block in blocks)])
     page = BeautifulSoup(html, "html.parser")
     assert not page.select("img, [onerror]")
     assert MARKUP in page.text
