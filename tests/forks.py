@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bs4 import BeautifulSoup
-from bs4.filter import SoupStrainer
 
 from site_src.build.paths import files_under
+from tests.built_pages import parsed
 from tests.harness import ROOT
 
 SMALL_NAV = "nav:\n  - index.md\n  - examples/by-hand.md\n  - cards.md\n"
@@ -74,12 +74,11 @@ def read_page(site: Path, address: str) -> BeautifulSoup:
 
 
 def broken_links(site: Path) -> list[tuple[str, str]]:
-    links = SoupStrainer("a", href=True)
     return [
         (page.relative_to(site).as_posix(), href)
         for page in site.rglob("index.html")
-        for link in BeautifulSoup(page.read_bytes(), "html.parser", parse_only=links)("a")
-        if "://" not in (href := str(link["href"]))
+        for link in parsed(page).css("a[href]")
+        if "://" not in (href := link.attrs["href"] or "")
         and not (page.parent / href.split("#")[0].split("?")[0]).exists()
     ]
 

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from site_src.apps.build_it.steps import STEPS
@@ -11,15 +10,9 @@ def write_and_check(step, code):
     step.locator('[data-action="run"]').click()
 
 
-@pytest.mark.starts_python
 def test_a_reader_builds_a_model_and_keeps_the_drafts(page):
     page.goto("build-it/")
     first, finale = page.locator('[data-exercise="best-constant"]'), page.locator("[data-finale]")
-
-    write_and_check(first, "def best_constant(y):\n    print('stuck')\n    while True: pass")
-    expect(first.locator("[data-output]")).to_contain_text("stuck")
-    first.locator('[data-action="stop"]').click()
-    expect(first).to_have_attribute("data-state", "error")
 
     write_and_check(first, "def best_constant(y):\n    return np.median(y)")
     expect(first.locator("[data-evidence]")).to_contain_text(["y = [2, 5, 11]", "6", "5"])
@@ -36,9 +29,13 @@ def test_a_reader_builds_a_model_and_keeps_the_drafts(page):
 
     # Success goes with the code that earned it.
     solution = first.locator("[data-solution]").text_content() + "  # mine"
-    write_and_check(first, "def best_constant(y):\n    while True: pass  # mine")
+    write_and_check(
+        first, "def best_constant(y):\n    print('stuck')\n    while True: pass  # mine"
+    )
+    expect(first.locator("[data-output]")).to_contain_text("stuck")
     expect(finale).to_have_attribute("data-old", "labelled")
     first.locator('[data-action="stop"]').click()
+    expect(first).to_have_attribute("data-state", "error")
     expect(first.get_by_role("status")).to_have_text("Stopped.")
     expect(first.locator("[data-feedback]")).to_be_empty()
     expect(first.locator(".exercise-done")).to_have_text("Passed earlier")

@@ -5,11 +5,11 @@ import re
 
 import pytest
 import zstandard
-from bs4 import BeautifulSoup, SoupStrainer
 from playwright.sync_api import expect
 
 from tests.browser.labs import SAVE_DATA, live_lab, numbers_in
 from tests.browser.study import action
+from tests.built_pages import parsed
 from tests.harness import HOMES, addresses, wait_for_widgets
 
 BY_HAND = "examples/by-hand/"
@@ -37,9 +37,7 @@ WATCH_SUMMARY = """summary => {
 
 
 def labs_of(site_dir, address):
-    html = (site_dir / address / "index.html").read_bytes()
-    only_labs = SoupStrainer(attrs={"data-lab": True})
-    return BeautifulSoup(html, "html.parser", parse_only=only_labs).select("[data-lab]")
+    return parsed(site_dir / address / "index.html").css("[data-lab]")
 
 
 def words_and_numbers(reply):
@@ -52,15 +50,17 @@ def test_the_first_pages_have_frames_and_they_are_the_workers_answers(page, site
     questions, frames = [], []
     for language, home in HOMES.items():
         labs = [lab for address in first_pages for lab in labs_of(site_dir, home + address)]
-        for lab in (lab for lab in labs if lab.select(".control-stepper")):
-            recording = json.loads(lab["data-frames"])
+        for lab in (lab for lab in labs if lab.css(".control-stepper")):
+            recording = json.loads(lab.attrs["data-frames"])
             lines = zstandard.decompress((site_dir / recording["path"]).read_bytes()).splitlines()
             positions = range(recording["first"], recording["last"] + 1)
             assert len(lines) == len(positions)
-            writer = {"language": language, "namespace": lab["data-lab"]}
+            writer = {"language": language, "namespace": lab.attrs["data-lab"]}
             for index in (0, len(lines) // 2, -1):
                 inputs = {recording["control"]: str(positions[index])}
-                questions.append({"lab_id": lab["data-lab"], "inputs": inputs, "writer": writer})
+                questions.append(
+                    {"lab_id": lab.attrs["data-lab"], "inputs": inputs, "writer": writer}
+                )
                 frames.append(lines[index])
     assert frames
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.labs import SAVE_DATA, live_lab, numbers_in, search_hit
+from tests.browser.study import python_requests
 from tests.sweeps import first_then_sweep
 
 BY_HAND = "examples/by-hand/"
@@ -106,7 +107,6 @@ def test_a_troubled_download_leaves_the_built_result_and_a_retry(page, problems,
     live_lab(page, "by-hand")
 
 
-@pytest.mark.starts_python
 def test_save_data_waits_for_a_tap(page, host):
     page.add_init_script(SAVE_DATA)
     page.goto(BY_HAND)
@@ -114,7 +114,7 @@ def test_save_data_waits_for_a_tap(page, host):
     lab.scroll_into_view_if_needed()
     expect(lab.locator(".python-status")).to_contain_text("MB")
     page.wait_for_load_state("networkidle")
-    assert not [path for path, _, _ in host.requests if "/runtime-" in path]
+    assert not python_requests(host)
     lab.locator('[data-action="start"]').click()
     live_lab(page, "by-hand")
 

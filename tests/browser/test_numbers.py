@@ -5,12 +5,12 @@ from functools import cache
 from urllib.parse import urlencode
 
 import pytest
-from bs4 import BeautifulSoup, SoupStrainer
 from playwright.sync_api import expect
 
 from site_src.labs.kit import Choice, Number, Numbers, Seed, Stepper, Toggle
 from site_src.labs.kit.lab import find_lab
 from tests.browser.labs import live_lab, numbers_in, set_control
+from tests.built_pages import parsed
 from tests.harness import HOMES, addresses
 from tests.labs.running import numbers, run_lab
 from tests.labs.worked import check_against_worked
@@ -58,14 +58,13 @@ def changed_run(lab_id):
 
 def built_labs(path):
     """Each lab's numbers as the build wrote them, which is what a reader without scripts gets."""
-    only_labs = SoupStrainer(attrs={"data-lab": True})
-    page = BeautifulSoup(path.read_bytes(), "html.parser", parse_only=only_labs)
     # The table lab needs a table, so test_playground.py checks it, in the same three ways.
     return {
-        lab["data-lab"]: {
-            span["data-key"]: float(span["data-value"]) for span in lab.select("[data-key]")
+        lab.attrs["data-lab"]: {
+            span.attrs["data-key"]: float(span.attrs["data-value"])
+            for span in lab.css("[data-key]")
         }
-        for lab in page.select("[data-lab]:not(.table-lab)")
+        for lab in parsed(path).css("[data-lab]:not(.table-lab)")
     }
 
 

@@ -105,6 +105,7 @@ def test_the_saved_course_works_with_the_server_gone(page, host, site_dir):
         assert download.value.path().read_bytes() == export.read_bytes()
 
 
+@pytest.mark.sweep
 @pytest.mark.provokes("net::ERR")
 def test_visited_pages_are_kept_and_others_say_that_they_are_not(page, host):
     page.goto(BY_HAND)

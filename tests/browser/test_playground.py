@@ -169,8 +169,7 @@ def test_a_workbook_from_its_guesses_to_predictions_for_a_second_file(page, host
     expect(lab.get_by_label("Header line")).to_be_visible()
 
 
-@pytest.mark.starts_python
-def test_a_long_fit_can_be_cancelled_and_blocks_nothing(page, host):
+def begin_a_long_fit(page):
     page.goto(
         "playground/?playground.dataset=doctor_visits&playground.target=mdvis"
         "&playground.rounds=1000&playground.max_depth=8&playground.loss=absolute_error"
@@ -178,11 +177,24 @@ def test_a_long_fit_can_be_cancelled_and_blocks_nothing(page, host):
     toy, lab = live_lab(page, "toy"), page.locator(TABLE_LAB)
     lab.scroll_into_view_if_needed()
     expect(lab.locator("[data-fitting]")).to_contain_text(re.compile(r"Round \d+ / 1000"))
+    return toy, lab
+
+
+def test_a_long_fit_can_be_cancelled(page):
+    _, lab = begin_a_long_fit(page)
+    lab.locator('[data-action="cancel"]').click()
+    assert_no_result(lab)
+    expect(lab.get_by_role("button", name="Fit again")).to_be_focused()
+
+
+@pytest.mark.sweep
+@pytest.mark.starts_python
+def test_a_long_fit_blocks_nothing(page, host):
+    toy, lab = begin_a_long_fit(page)
     set_control(toy, "round", "3")
     assert settled(toy)["round"] == 3
     lab.locator('[data-action="cancel"]').click()
     assert_no_result(lab)
-    expect(lab.get_by_role("button", name="Fit again")).to_be_focused()
     set_control(lab, "rounds", "many")
     error = lab.locator('[data-control="rounds"] .control-error')
     expect(error).to_contain_text("many")

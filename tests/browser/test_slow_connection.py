@@ -3,11 +3,11 @@
 from contextlib import contextmanager
 
 import pytest
-from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.browser.labs import SAVE_DATA
 from tests.browser.study import action
+from tests.built_pages import parsed
 from tests.harness import addresses
 from tests.sweeps import first_then_sweep
 
@@ -63,6 +63,7 @@ def test_the_finale_waits_for_the_steps_that_it_runs(page):
     expect(finale).not_to_have_attribute("data-state", "static")
 
 
+@pytest.mark.sweep
 def test_an_early_press_saves_the_course(new_context):
     page = new_context(service_workers="allow").new_page()
     with still_loading(page, "./", "main.js"):
@@ -71,8 +72,7 @@ def test_an_early_press_saves_the_course(new_context):
 
 
 def test_every_button_in_the_course_can_be_held(site_dir):
-    pages = [site_dir / address / "index.html" for address in addresses()]
-    articles = [BeautifulSoup(page.read_bytes(), "html.parser").article for page in pages]
-    buttons = [button for article in articles for button in article.select("button")]
-    assert buttons
-    assert [button for button in buttons if not button.css.closest("[data-waiting]")] == []
+    pages = [parsed(site_dir / address / "index.html") for address in addresses()]
+    assert any(page.css("article button") for page in pages)
+    loose = "article button:not([data-waiting], [data-waiting] *)"
+    assert [button.html for page in pages for button in page.css(loose)] == []

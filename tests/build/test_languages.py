@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from bs4 import BeautifulSoup
 
 from site_src.build.paths import CONTENT, files_under
 from site_src.build.records import read_yaml, translation
+from tests.built_pages import parsed
 from tests.harness import ROOT, addresses
 
 PARTS = (
@@ -16,15 +16,15 @@ PARTS = (
 
 
 def outline(path):
-    article = BeautifulSoup(path.read_bytes(), "html.parser").article
-    names = ("data-lab", "data-cell", "data-key", "data-value", "name")
+    article = parsed(path).css_first("article")
+    names = ("class", "data-lab", "data-cell", "data-key", "data-value", "name")
     parts = [
-        (part.name, *part.get("class", []), *(part[name] for name in names if part.has_attr(name)))
-        for part in article.select(PARTS)
+        (part.tag, *(part.attrs[name] for name in names if name in part.attrs))
+        for part in article.css(PARTS)
     ]
     # A sentence may give its numbers in another order, so those are compared as a set.
     numbers = {part for part in parts if part[0] == "span"}
-    return [part for part in parts if part not in numbers], numbers, article.text
+    return [part for part in parts if part not in numbers], numbers, article.text()
 
 
 @pytest.mark.parametrize("address", addresses())

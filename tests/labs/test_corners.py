@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 from site_src.labs.kit import Choice, Numbers, Seed, Toggle
 from site_src.labs.kit.lab import find_lab
 from tests.labs.running import run_lab
+from tests.sweeps import first_then_sweep
 
 LABS = [
     "adaboost-by-hand",
@@ -80,7 +81,7 @@ def share_in_view(figure, mark):
     return np.mean(inside)
 
 
-@pytest.mark.parametrize("lab_id", LABS)
+@pytest.mark.parametrize("lab_id", first_then_sweep(LABS))
 def test_every_corner_gives_finite_numbers_and_keeps_its_dots_in_view(lab_id):
     controls = find_lab(lab_id).controls
     for corner in itertools.product(*map(ends, controls.values())):

@@ -13,6 +13,7 @@ from site_src.labs.kit.lab import find_lab
 from site_src.labs.kit.writer import Writer
 from tests.labs.running import run_lab, shown
 from tests.labs.shown_sums import checked_sums, lines
+from tests.sweeps import first_then_sweep
 
 LABS = [
     "adaboost-by-hand",
@@ -52,7 +53,7 @@ def draw(control, rng, rows):
     return control.default_text
 
 
-@pytest.mark.parametrize("lab_id", LABS)
+@pytest.mark.parametrize("lab_id", first_then_sweep(LABS))
 def test_every_sum_of_a_lab_checks_at_random_settings(lab_id):
     rng, count = np.random.default_rng(0), 0
     for _ in range(60):

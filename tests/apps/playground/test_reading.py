@@ -1,6 +1,7 @@
 """Tables as people bring them give the clean file's model, or a message that names the cause."""
 
 import gzip
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +13,11 @@ from tests.apps.playground.asking import ask, houses, workbook, written
 
 HEADER, *ROWS = houses()
 CLEAN = written(houses())
+
+
+@cache
+def clean_numbers():
+    return ask(CLEAN, rounds=8).numbers
 
 
 def respelled(delimiter=",", **spellings):
@@ -93,7 +99,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_the_same_model_as_the_clean_file(form):
-    expected, found = ask(CLEAN, rounds=8).numbers, ask(FORMS[form], rounds=8).numbers
+    expected, found = clean_numbers(), ask(FORMS[form], rounds=8).numbers
     assert (expected["rows_used"], expected["numeric_features"]) == (40, 2)
     same = [key for key in expected if not key.endswith(".line")]
     assert {key: found[key] for key in same} == {key: expected[key] for key in same}
@@ -123,7 +129,7 @@ def test_missing_targets_are_dropped_and_counted():
     found = ask(written([HEADER, *gaps, *ROWS]), rounds=8)
     assert found.numbers["rows_used"] == 40
     assert "price is missing: 3" in found.remarks
-    assert found.numbers["test_score"] == ask(CLEAN, rounds=8).numbers["test_score"]
+    assert found.numbers["test_score"] == clean_numbers()["test_score"]
 
 
 @pytest.mark.parametrize(
@@ -164,7 +170,7 @@ def test_columns_are_set_aside_with_a_reason(name, cell, said):
     found = ask(written([[*HEADER, name], *([*r, cell(i)] for i, r in enumerate(ROWS))]), rounds=8)
     assert f"{name}: Set aside" in found.remarks or f"{name} looks like" in found.remarks
     assert said in found.remarks
-    assert found.numbers["test_score"] == ask(CLEAN, rounds=8).numbers["test_score"]
+    assert found.numbers["test_score"] == clean_numbers()["test_score"]
 
 
 # The rows of these can be shown, and another header or separator may mend them.

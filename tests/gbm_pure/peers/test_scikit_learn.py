@@ -24,6 +24,7 @@ from gbm_pure import (
     boost,
 )
 from tests.gbm_pure.samples import smooth, targets_for
+from tests.sweeps import first_then_sweep
 
 each_problem = pytest.mark.parametrize(
     ("name", "loss"),
@@ -35,7 +36,7 @@ each_problem = pytest.mark.parametrize(
     ],
     ids=["squared", "binary", "exponential", "multiclass"],
 )
-each_seed = pytest.mark.parametrize("seed", range(3))
+each_seed = pytest.mark.parametrize("seed", first_then_sweep(range(3)))
 
 
 def models(name, **options):

@@ -3,8 +3,9 @@ import pytest
 
 from site_src.labs.connections.bias_variance import resample
 from tests.labs.running import numbers
+from tests.sweeps import first_then_sweep
 
-pytestmark = pytest.mark.parametrize("seed", range(3))
+pytestmark = pytest.mark.parametrize("seed", first_then_sweep(range(3)))
 
 
 def measured(method, depth, seed):

@@ -5,8 +5,9 @@ from sklearn.ensemble import GradientBoostingRegressor
 from gbm_pure import Huber, Poisson, SquaredError
 from site_src.labs.connections.loss_functions import count_data, fit, spread_data
 from tests.labs.running import numbers
+from tests.sweeps import first_then_sweep
 
-pytestmark = pytest.mark.parametrize("seed", range(4))
+pytestmark = pytest.mark.parametrize("seed", first_then_sweep(range(4)))
 
 
 def test_outliers_drag_squared_error_further_and_further_but_not_huber(seed):

@@ -6,8 +6,9 @@ from gbm_pure import ForestRegressor
 from site_src.labs.connections.random_forests import GRID, fit
 from site_src.labs.parts.datasets import friedman
 from tests.labs.running import numbers
+from tests.sweeps import first_then_sweep
 
-pytestmark = pytest.mark.parametrize("seed", range(5))
+pytestmark = pytest.mark.parametrize("seed", first_then_sweep(range(5)))
 
 
 @pytest.mark.parametrize("depth", [1, 3, 6])

@@ -12,8 +12,9 @@ from site_src.labs.core import myth_forest, myth_regression, myth_trees
 from site_src.labs.parts.datasets import curve_truth, noisy_curve
 from site_src.labs.parts.loss_curves import LossCurves
 from tests.labs.running import run_lab
+from tests.sweeps import first_then_sweep
 
-seeds = pytest.mark.parametrize("seed", range(5))
+seeds = pytest.mark.parametrize("seed", first_then_sweep(range(5)))
 
 
 class Run:
