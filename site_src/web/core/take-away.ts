@@ -7,6 +7,12 @@ import { say } from "./strings";
 
 export type TextFile = { name: string; text: string; type: string };
 
+/** Firefox and some desktop browsers cannot share. */
+const sharing = navigator as {
+  canShare?(data: ShareData): boolean;
+  share?(data: ShareData): Promise<void>;
+};
+
 /** Chrome shares a .txt or a .csv, but not a .json. */
 function shareable({ name, text, type }: TextFile): File {
   if (type.startsWith("text/")) return new File([text], name, { type });
@@ -28,7 +34,7 @@ export function takeAway(holder: HTMLElement, file: TextFile): void {
 
   const files = [shareable(file)];
   const share = () =>
-    navigator.share({ files }).then(
+    sharing.share?.({ files }).then(
       () => tell(""),
       // An AbortError is the reader closing the list of apps.
       (error: Error) => tell(error.name === "AbortError" ? "" : say("take.not_shared")),
@@ -37,7 +43,7 @@ export function takeAway(holder: HTMLElement, file: TextFile): void {
   ask.textContent = say("take.other_ways", { name: file.name });
   notice.append(
     ask,
-    ...(navigator.canShare?.({ files }) ? [way("share-file", share)] : []),
+    ...(sharing.canShare?.({ files }) ? [way("share-file", share)] : []),
     way("copy-text", () => copy(file.text, words, tell)),
     outcome,
   );
