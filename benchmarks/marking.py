@@ -10,7 +10,7 @@ from benchmarks.visits import PLAIN, built_site
 from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.composing import compose
 from site_src.apps.papers.paper import set_paper
-from site_src.apps.practice.generator import KINDS
+from site_src.apps.practice import KINDS
 from site_src.build.study.bank import BANK_FILE
 from tests.classroom import answer_file, answers_of
 from tests.harness import chromium, wait_for_widgets

@@ -26,7 +26,6 @@ def test_no_html_is_put_together_by_hand():
     source = ROOT / "site_src"
     files = {path.relative_to(source).as_posix(): path for path in source.rglob("*.py")}
     found = [f"{name}:{line}" for name in files for line in by_hand(files[name].read_bytes())]
-    found = [f for f in found if not re.match(r".*(papers|practice|study/|moodle)", f)]
     assert found == []
 
 

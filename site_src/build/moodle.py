@@ -1,27 +1,28 @@
 """The question bank in Moodle's XML format, with numeric variants from the problem generator."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
-from site_src.apps.practice.generator import KINDS, generate
-from site_src.apps.practice.marking import TOLERANCE
-from site_src.apps.practice.problem import Problem
-from site_src.apps.practice.wording import statement, worked_solution
+import htpy as h
+from htpy import Node
+
+from site_src.apps.papers.examiner import TOLERANCE, rounding_error
+from site_src.apps.papers.problems import problem_question
+from site_src.apps.papers.question import Answer, Box, Question
+from site_src.apps.practice import KINDS, Problem
 from site_src.build.page import Page
-from site_src.build.study.questions import (
-    ChoiceQuestion,
-    NumericQuestion,
-    Question,
-    RecallQuestion,
-    load_questions,
-)
+from site_src.build.study.questions import load_questions
 from site_src.build.study.record import CORE, topic_titles
 from site_src.labs.kit import Say
+from site_src.labs.kit.elements import markup
 
 VARIANTS = range(1001, 1021)  # Their problem numbers on the practice page.
 
-Answers = Iterable[tuple[float, str]]  # Values with their feedback. The first is right.
+
+def as_html(node: Node) -> str:
+    return str(markup(node))  # Not Markup, whose `replace` would escape again.
 
 
 def add_text(parent: Element, tag: str, text: str, **attributes: str) -> Element:
@@ -35,9 +36,10 @@ def add_settings(parent: Element, **settings: str) -> None:
         SubElement(parent, tag).text = value
 
 
-def add_answer(question: Element, text: str, why: str, right: bool, format: str) -> Element:
-    answer = add_text(question, "answer", text, fraction="100" if right else "0", format=format)
-    add_text(answer, "feedback", why, format="html")
+def add_answer(question: Element, text: str, foreseen: Answer, format: str) -> Element:
+    fraction = "100" if foreseen.is_right else "0"
+    answer = add_text(question, "answer", text, fraction=fraction, format=format)
+    add_text(answer, "feedback", as_html(foreseen.why), format="html")
     return answer
 
 
@@ -58,63 +60,63 @@ def new_question(kind: str, name: str, ask: str) -> Element:
     return element
 
 
-def numerical(name: str, ask: str, answers: Answers, tolerance: float) -> Element:
-    element = new_question("numerical", name, ask)
-    for place, (value, why) in enumerate(answers):
-        answer = add_answer(element, f"{value:.10g}", why, place == 0, "plain_text")
-        add_settings(answer, tolerance=f"{tolerance:.10g}")
+def exported(name: str, ask: str, box: Box) -> Element:
+    if box.kind == "recall":
+        element = new_question("essay", name, ask)
+        for tag in ("generalfeedback", "graderinfo"):
+            add_text(element, tag, as_html(box.right.why), format="html")
+    elif box.kind == "choice":
+        element = new_question("multichoice", name, ask)
+        # The right option comes first, and Moodle does not shuffle unless told to.
+        add_settings(element, single="true", shuffleanswers="true", answernumbering="abc")
+        for option in box.answers:
+            add_answer(element, as_html(option.text), option, "html")
+    else:
+        element = new_question("numerical", name, ask)
+        for number in box.answers:
+            answer = add_answer(element, f"{number.value:.10g}", number, "plain_text")
+            add_settings(answer, tolerance=f"{box.tolerance:.10g}")
     return element
 
 
 def from_bank(question: Question) -> Element:
-    name, ask = question.id, question.ask.html
-    if isinstance(question, NumericQuestion):
-        answers = ((number.value, number.why.html) for number in question.numbers)
-        return numerical(name, ask, answers, question.tolerance)
-    if isinstance(question, ChoiceQuestion):
-        element = new_question("multichoice", name, ask)
-        # The right option comes first, and Moodle does not shuffle unless told to.
-        add_settings(element, single="true", shuffleanswers="true", answernumbering="abc")
-        for place, option in enumerate(question.options):
-            add_answer(element, option.text.html, option.why.html, place == 0, "html")
-        return element
-    assert isinstance(question, RecallQuestion)
-    element = new_question("essay", name, ask)
-    for tag in ("generalfeedback", "graderinfo"):
-        add_text(element, tag, question.answer.html, format="html")
-    return element
+    return exported(question.id, as_html(question.statement), question.boxes[0])
 
 
-def slips_by_result(problem: Problem, key: str) -> dict[float, list[str]]:
+def slips_by_result(problem: Problem, key: str, tolerance: float) -> dict[float, list[str]]:
     """What one cell comes to under each mistake. Different mistakes can end at the same number."""
     right = problem.solve()[key]
     found: dict[float, list[str]] = {}
     for name in dict.fromkeys(name for cell in problem.cells for name in cell.slips):
         result = problem.solve(name)[key]
-        if abs(result - right) > 2 * TOLERANCE:
-            near = next((other for other in found if abs(result - other) <= TOLERANCE), result)
+        if abs(result - right) > 2 * tolerance:
+            near = next((other for other in found if abs(result - other) <= tolerance), result)
             found.setdefault(near, []).append(name)
     return found
 
 
 def variant(page: Page, kind: str, seed: int) -> Element:
-    """Moodle cannot carry a slip forward, so only a problem's last number is asked for."""
-    problem, practice = generate(kind, seed), page.writer("practice")
-    last = problem.cells[-1]
-    ask = practice.html(Say("ask_last", label=last.label))
-    steps = "".join(f"<li>{practice.html(f'step.{name}')}</li>" for name in problem.steps)
-    answers: list[tuple[float, str]]
-    answers = [(problem.solve()[last.key], practice.html("verdict.right"))]
-    for result, names in slips_by_result(problem, last.key).items():
-        causes = (f"<p>{practice.html(f'slip.{name}')}</p>" for name in names)
-        answers.append((result, f"<p>{practice.html('or')}</p>".join(causes)))
+    """Moodle cannot follow a reader's own numbers, so only a problem's last one is asked for.
+
+    Its tolerance leaves room for keeping two decimals all the way there.
+    """
+    say = page.writer("practice")
+    question = problem_question(kind, seed, say)
+    assert question.problem
+    last, box = question.problem.cells[-1], question.boxes[-1]
+    tolerance = max(TOLERANCE, round(rounding_error(question.problem, last.key) + 0.001, 3))
+    answers = [replace(box.right, why=say.html("papers.verdict.right"))]
+    for result, names in slips_by_result(question.problem, last.key, tolerance).items():
+        causes = (h.p[say.html(f"slip.{name}")] for name in names)
+        why = markup(h.p[say.html("or")]).join(causes)
+        answers.append(Answer(None, why, is_right=False, value=result))
+    steps = h.ol[[h.li[part.heading] for part in question.parts]]
+    ask = as_html([question.statement, h.p[say.html(Say("ask_last", label=last.label))], steps])
     # Moodle has none of the course's styles, but it does have Bootstrap's.
-    given = statement(kind, problem, practice).replace('"numbers"', '"table table-sm w-auto"')
-    given = given.replace("</small>", ":</small> ")  # A tree shows as a list: "yes: 4".
-    element = numerical(
-        f"{kind}-{seed}", f"{given}<p>{ask}</p><ol>{steps}</ol>", answers, TOLERANCE
-    )
-    add_text(element, "generalfeedback", worked_solution(problem, practice), format="html")
+    ask = ask.replace('"numbers"', '"table table-sm w-auto"')
+    ask = ask.replace("</small>", ":</small> ")  # A tree shows as a list: "yes: 4".
+    element = exported(f"{kind}-{seed}", ask, replace(box, answers=answers, tolerance=tolerance))
+    add_text(element, "generalfeedback", as_html(question.solution), format="html")
     return element
 
 

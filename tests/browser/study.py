@@ -72,3 +72,36 @@ def back_within_the_page(page):
     page.go_back()
     page.locator("[data-left]").wait_for(state="detached")
     wait_for_widgets(page)
+
+
+def option_of(box, verdict, place=0):
+    """The id of an option that a quiz marks with this verdict."""
+    return box.locator(f'[data-gives="{verdict}"]').nth(place).get_attribute("data-option")
+
+
+def answer(form, right):
+    if form.get_attribute("data-kind") == "choice":
+        form.locator(f'[value="{option_of(form, "right" if right else "wrong")}"]').check()
+    else:
+        low, high = form.locator('[data-gives="right"]').get_attribute("data-span").split()
+        form.locator("input").fill(str((float(low) + float(high)) / 2 + 1000 * (not right)))
+    action(form, "check").click()
+
+
+def outcomes(page):
+    """Of every question, as the reader's backup has them."""
+    page.goto("cards/")
+    stored = download_backup(page)["answers"]
+    return {name: [each["correct"] for each in answers] for name, answers in stored.items()}
+
+
+def close_and_reopen(page, address):
+    """A new tab has the browser's storage, and none of the old tab's."""
+    page.wait_for_function(
+        "!Object.keys(sessionStorage).some(key => key.includes('unsaved-progress'))"
+    )
+    again = page.context.new_page()
+    page.close()
+    again.goto(address)
+    wait_for_widgets(again)
+    return again

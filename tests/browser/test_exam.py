@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.composing import compose
-from site_src.apps.papers.dealing import version_for
-from tests.browser.study import action, back_within_the_page, download_backup
+from tests.browser.study import action, back_within_the_page, close_and_reopen, outcomes
 from tests.browser.test_every_page import PHONE, serious_findings
+from tests.classroom import version_of
 
 START = datetime(2027, 3, 1, 9)
 
@@ -16,7 +16,7 @@ START = datetime(2027, 3, 1, 9)
 def test_an_exam_from_its_link_to_its_result(new_context, site_dir):
     bank = read_bank((site_dir / "question-bank.json").read_text(encoding="utf-8"))
     topics = ["examples/by-hand/", "losses/"]
-    problem, *_, derivation = version_for("", compose(15, topics, 4, bank)[0], bank).values()
+    problem, *_, derivation = version_of("", compose(15, topics, 4, bank)[0], bank).values()
     first_cell, right = next(iter(problem.problem.solve().items()))
     page = new_context(viewport=PHONE).new_page()
     page.on("dialog", lambda dialog: dialog.accept())
@@ -32,8 +32,8 @@ def test_an_exam_from_its_link_to_its_result(new_context, site_dir):
     box.press("Enter")
     expect(box).to_have_attribute("aria-invalid", "true")
     box.fill(str(right))
-    for n, step in enumerate(derivation.question.steps, 1):
-        page.check(f'[name="{derivation.id}/{n}"][value="{step.answers[0].token}"]')
+    for line in derivation.boxes:
+        page.check(f'[name="{line.name}"][value="{line.right.id}"]')
     expect(clock).to_have_text("15:00")
     expect(page.locator("[data-verdict]")).to_have_count(0)
     assert serious_findings(page) == []
@@ -67,7 +67,25 @@ def test_an_exam_from_its_link_to_its_result(new_context, site_dir):
     action(page, "hand-in").press("Enter")
     expect(earned).to_have_text("0")
 
-    page.goto("cards/")
-    stored = download_backup(page)["answers"]
-    outcomes = {name: [each["correct"] for each in answers] for name, answers in stored.items()}
-    assert outcomes == {problem.id: [False], derivation.id: [True]}
+    assert outcomes(page) == {problem.id: [False], derivation.id: [True]}
+
+
+def test_a_sitting_outlives_its_tab(page):
+    page.clock.set_fixed_time(START)
+    page.goto("exam/")
+    action(page, "begin").click()
+    box = page.locator('[data-answers] [type="text"]').first
+    box.fill("12345")
+    name, link = box.get_attribute("name"), page.url
+    page.clock.set_fixed_time(START + timedelta(minutes=10))
+    for address in ("exam/", link):
+        page = close_and_reopen(page, address)
+        expect(page.locator(f'[name="{name}"]')).to_have_value("12345")
+        expect(page.locator("[data-clock]")).to_have_text("20:00")
+
+    page.context.clock.set_fixed_time(START + timedelta(days=1))
+    page = close_and_reopen(page, "exam/")
+    expect(page.locator(f'[data-result] [data-answer="{name}"]')).to_contain_text("12345")
+    page = close_and_reopen(page, "exam/")
+    expect(action(page, "begin")).to_be_visible()
+    assert outcomes(page) == {name.partition("/")[0]: [False]}

@@ -23,7 +23,7 @@ def test_chosen_lessons_without_and_with_answers(page):
     questions = paper.locator(".question").count()
     assert questions > 4
     assert RECALL_ANSWER not in paper.text_content()
-    expect(paper.locator(".feedback, .folded-card > div")).to_have_count(0)
+    expect(paper.locator(".model-answer, .comment, .folded-card > div")).to_have_count(0)
 
     page.locator('[name="answers"]').check()
     expect(printing).to_be_disabled()

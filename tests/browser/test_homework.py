@@ -1,16 +1,20 @@
-"""Homework, from the instructor's link to the gradebook. One tab keeps one start of Python."""
+"""Homework, from the instructor's link to the gradebook."""
 
 import csv
+import json
+import random
 
+import pytest
 from playwright.sync_api import expect
 
 from site_src.apps.papers.answer_file import read_work
 from site_src.apps.papers.bank import read_bank
-from site_src.apps.papers.paper import read_paper
-from tests.browser.study import action
+from site_src.apps.papers.paper import read_paper, set_paper
+from tests.browser.study import action, close_and_reopen
 from tests.browser.test_every_page import PHONE, serious_findings
 from tests.browser.test_worksheets import printed_pages
 from tests.classroom import answer_file, answers_of
+from tests.harness import wait_for_widgets
 
 ITEMS = ("problem.stump", "by-hand-row-overshoots")  # 6 marks and 2.
 
@@ -74,11 +78,12 @@ def test_from_the_link_to_the_gradebook(new_context, site_dir, tmp_path):
     page.press('[name="roll"]', "Enter")
     expect(page.locator("[data-answers]")).to_contain_text("CS2")
     expect(page.locator("[data-answered]")).to_have_text("0 of 7 answered")
-    page.close()
+    assert b"Asha" not in download(page, "download")
 
-    page = context.new_page()
-    page.goto("homework/")
-    page.get_by_role("button", name="as cs1 =Asha").click()
+    page = close_and_reopen(page, "homework/")
+    page.get_by_role("button", name="Continue <i>Week</i> 3").click()
+    page.fill('[name="roll"]', "cs1")
+    action(page, "open").click()
     expect(page.locator(box)).to_have_value(first)
     for name, text in sums:
         page.fill(f'[name="{name}"]', text)
@@ -129,5 +134,104 @@ def test_from_the_link_to_the_gradebook(new_context, site_dir, tmp_path):
 
     page.go_back()
     page.get_by_role("button", name="Open all").click()
-    expect(page.locator(".sheet-row > b")).to_have_text(["3 / 8", "2 / 8"])
+    expect(page.locator(".sheet-total")).to_have_text(["3 / 8", "2 / 8"])
     assert printed_pages(page) == 2
+
+
+@pytest.fixture
+def bank(site_dir):
+    return read_bank((site_dir / "question-bank.json").read_text(encoding="utf-8"))
+
+
+def open_paper(page, paper, roll, name=""):
+    page.goto(f"homework/?{paper.query}")
+    wait_for_widgets(page)
+    page.fill('[name="roll"]', roll)
+    if name:
+        page.fill('[name="name"]', name)
+    action(page, "open").click()
+    expect(page.locator("[data-answers]")).to_contain_text(roll)
+
+
+def test_a_second_student_in_the_same_tab_finds_no_trace_of_the_first(page, bank):
+    paper = set_paper(ITEMS, 7, bank)
+    open_paper(page, paper, "CS1", "Asha")
+    page.locator('[data-answers] [type="text"]').first.fill("4321")
+    page.reload()
+    expect(page.locator('[name="name"]')).to_have_value("Asha")
+    expect(page.locator("[data-answered]")).to_have_text("1 of 7 answered")
+
+    # Ravi types over both fields, his name first. Then Meera follows the link.
+    page.fill('[name="name"]', "Ravi")
+    page.fill('[name="roll"]', "CS2")
+    action(page, "open").click()
+    expect(page.locator("[data-answers]")).to_contain_text("CS2")
+    ravi = json.loads(download(page, "download"))
+    assert (ravi["name"], ravi["answers"]) == ("Ravi", {})
+    page.goto("cards/")
+    page.goto(f"homework/?{paper.query}")
+    wait_for_widgets(page)
+    assert [page.input_value(f'[name="{name}"]') for name in ("roll", "name")] == ["", ""]
+    assert "CS" not in page.locator("[data-homework]").inner_text()
+    open_paper(page, paper, "CS1")
+    assert json.loads(download(page, "download"))["name"] == "Asha"
+
+
+def test_text_copied_where_nothing_downloads_is_marked_and_kept(new_context, bank):
+    paper = set_paper(ITEMS, 7, bank, "Week 3")
+    page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    open_paper(page, paper, "CS-105")
+    *_, (choice, option) = answers_of("CS-105", paper, bank).items()
+    page.check(f'[name="{choice}"][value="{option}"]')
+    action(page, "download").click()
+    action(page, "copy-text").click()
+    text = page.evaluate("navigator.clipboard.readText()")
+
+    page.goto("marking/")
+    marking = page.locator("[data-marking]:not([data-waiting])")
+    marking.locator('[name="link"]').fill(paper.query)
+    marking.get_by_text("Paste the text of an answer file").click()
+    marking.locator("[data-pasted]").fill(f"Sir, this is mine:\n{text}\nThank you")
+    action(marking, "add-pasted").click()
+    # More than the tab's own storage could hold.
+    files = {"stray.json": answer_file("SC9", paper, {}), "scans.zip": random.randbytes(6_000_000)}
+    uploads = [{"name": n, "mimeType": "text/plain", "buffer": data} for n, data in files.items()]
+    page.set_input_files('[name="files"]', uploads)
+    marking.locator("[data-roll-fold] > summary").click()
+    marking.locator('[name="rolls"]').fill("Roll,Name,Quiz\nCS105,Asha,4\nCS9,Ravi,5\nCS3,Meera,")
+    expect(marking.locator('[data-report="matched"]')).to_contain_text("CS-105 → CS105 Asha")
+    marking.get_by_label("SC9").select_option("CS9")
+    expect(marking.locator('[data-report="matched"] li')).to_have_count(2)
+
+    page.reload()
+    expect(marking.locator('[data-report="matched"] li')).to_have_count(2)
+    expect(action(marking, "clear")).to_contain_text("(3)")
+    own = [(row["Roll"], row["Quiz"], row["Week 3"]) for row in rows_of(download(page, "own-list"))]
+    assert own == [("CS105", "4", "2"), ("CS9", "5", "0"), ("CS3", "", "")]
+    page = close_and_reopen(page, "marking/")
+    expect(action(page, "clear")).to_be_hidden()
+
+
+@pytest.mark.provokes("ERR_FAILED")
+def test_a_browser_that_holds_an_earlier_build_gets_the_question_that_was_set(
+    new_context, host, site_dir, bank, tmp_path
+):
+    page = new_context(service_workers="allow").new_page()
+    page.goto("homework/")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    open_paper(page, set_paper(ITEMS, 1, bank), "CS1")
+    page.evaluate("fetch('../question-bank.json').then(reply => reply.text())")  # Now it is saved.
+
+    edited = json.loads((site_dir / "question-bank.json").read_bytes())
+    (question,) = (each for each in edited["questions"] if each["id"] == ITEMS[1])
+    question |= {"statement": "<p>Newly worded</p>", "edition": "0000.000.000"}
+    (tmp_path / "bank.json").write_text(json.dumps(edited))
+    host.folders = {"/course/question-": tmp_path} | host.folders
+    paper = set_paper(ITEMS, 2, read_bank(json.dumps(edited)))
+    open_paper(page, paper, "CS1")
+    expect(page.locator("[data-answers]")).to_contain_text("Newly worded")
+
+    page.context.route("**/*?latest", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("[data-answers] .notice")).to_contain_text("Question 2: not shown")
+    expect(page.locator("[data-item]")).to_have_count(1)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.labs import SAVE_DATA, search_hit
-from tests.browser.study import action, backup_of, download_backup, grade, restore
+from tests.browser.study import action, answer, backup_of, download_backup, grade, restore
 from tests.harness import wait_for_widgets
 from tests.sweeps import first_then_sweep
 
@@ -150,11 +150,7 @@ def test_a_self_test_half_done(phone):
     for number in range(5):
         if number:
             action(test, "next").click()
-        if form.get_attribute("data-kind") == "choice":
-            form.locator('[value="1"]').check()
-        else:
-            form.locator("input").fill("12345")
-        action(form, "check").click()
+        answer(form, right=False)
     question, said = form.get_attribute("data-question"), form.inner_text()
     leave_and_come_back(phone, '[data-when="missed"] a:visible, a[data-when="missed"]:visible')
     assert form.inner_text() == said

@@ -60,7 +60,7 @@ def test_readiness_follows_cards_questions_and_problems(page, host):
     assert any(one.startswith("problem.") for one in asked(solid))
     answers = {one: [{"at": at, "correct": True}] for one in asked(solid) + asked(shaky)}
     missed = shaky.evaluate(
-        "row => JSON.parse(row.dataset.asked).find(([, , link]) => link.includes('topic='))[0]"
+        "row => JSON.parse(row.dataset.asked).findLast(([, kind]) => kind === 'questions')[0]"
     )
     answers[missed].append({"at": at + 1, "correct": False})
     reviews = {card: [{"at": at, "offset": 0, "grade": "easy"}] for card in cards}

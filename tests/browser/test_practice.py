@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from site_src.apps.practice.generator import KINDS, generate
 from tests.browser.labs import SAVE_DATA
-from tests.browser.study import back_within_the_page, download_backup
+from tests.browser.study import action, back_within_the_page, close_and_reopen, outcomes
 
 
 def data_on_show(page):
@@ -97,7 +97,32 @@ def test_a_linked_problem_is_posed_and_marked(page):
             page.locator(f'[name="{key}"]').fill(str(value))
         page.locator('[data-action="check"]').dblclick()
         expect(page.locator(".lab-summary")).to_contain_text("Full marks")
-    page.goto("cards/")
     # The first problem was marked several times, and the last was copied from its solution.
-    outcomes = download_backup(page)["answers"]["problem.round"]
-    assert [each["correct"] for each in outcomes] == [False, True]
+    assert outcomes(page) == {"problem.round": [False, True]}
+
+
+def test_a_link_to_a_kind_opens_a_problem_that_can_still_count(page):
+    def work(seed, **changes):
+        expect(page.locator("[data-problem]")).to_have_attribute("data-seed", str(seed))
+        expect(page.locator("[data-practice]")).to_have_attribute("data-state", "live")
+        for key, value in (generate("stump", seed).solve() | changes).items():
+            page.locator(f'[name="{key}"]').fill(str(value))
+        action(page, "check").click()
+        expect(page.locator(".lab-summary")).to_contain_text("marks")
+
+    page.goto("practice/?practice.kind=stump")
+    work(1)
+    page.goto("practice/?practice.kind=stump")
+    work(2, t=-5)
+    page.locator('article a[href$="readiness/"]').click()
+    page.get_by_role("link", name="Retry the problem").first.click()
+    expect(page.locator("[data-problem]")).to_have_attribute("data-seed", "3")
+    page.locator('[name="t"]').fill("4")
+    for address in ("practice/", "practice/?practice.kind=stump"):
+        page = close_and_reopen(page, address)
+        expect(page.locator('[name="t"]')).to_have_value("4")
+    while page.locator("[data-solution]").is_hidden():
+        action(page, "hint").click()
+    page.goto("practice/?practice.kind=stump")
+    work(4)
+    assert outcomes(page) == {"problem.stump": [True, False, True]}

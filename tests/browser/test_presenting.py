@@ -94,7 +94,7 @@ def test_a_clicker_goes_through_a_lab_and_on(new_context):
     expect(round_on_show).to_have_value("3")
 
     press(page, "End", "PageUp")
-    answer = page.locator(".model-answer")
+    answer = page.locator(".model-answer:visible")
     expect(answer).to_have_count(0)
     press(page, "PageDown")
     expect(answer).to_be_visible()

@@ -386,7 +386,7 @@ def test_without_a_database_long_work_survives_a_reload(editors):
     assert version["code"] == "x" * 100_000 + "98"
 
 
-def test_an_attempt_replaces_or_discards_only_the_version_on_show(editors):
+def test_an_attempt_replaces_only_the_version_on_show(editors):
     page = load_store(open_cards(editors))
     stored = page.evaluate("""async () => {
         const answersStored = async () =>
@@ -400,10 +400,10 @@ def test_an_attempt_replaces_or_discards_only_the_version_on_show(editors):
         const both = await answersStored();
         const newest = new store.SavedAttempt("q", await store.readProgress());
         const shown = newest.value;
-        await newest.discard();
-        return [both, shown, await answersStored(), newest.value];
+        await newest.save({ ...attempt, answers: { box: "3" } });
+        return [both, shown, await answersStored()];
     }""")
-    assert stored == [["2", "brought"], BLANK | {"answers": {"box": "brought"}}, ["2"], None]
+    assert stored == [["2", "brought"], BLANK | {"answers": {"box": "brought"}}, ["2", "3"]]
 
 
 def test_neither_a_second_tab_nor_a_restore_loses_a_draft(editors):

@@ -1,12 +1,16 @@
+import pytest
 from playwright.sync_api import expect
 
-from site_src.build.study.questions import ChoiceQuestion, NumericQuestion, load_questions
+from site_src.build.study.questions import load_questions
 from tests.browser.labs import SAVE_DATA
 from tests.browser.study import (
     action,
+    answer,
+    close_and_reopen,
     expect_count,
     expect_showing,
     grade,
+    outcomes,
     python_requests,
 )
 from tests.build.study_content import cards_page
@@ -16,16 +20,7 @@ LESSON = "derivation/"
 
 def first_of(kind):
     questions = load_questions(cards_page(titles={LESSON: ""}), LESSON)
-    return next(question for question in questions if isinstance(question, kind))
-
-
-def answer(form, right):
-    if form.get_attribute("data-kind") == "choice":
-        form.locator(f'[value="{0 if right else 1}"]').check()
-    else:
-        value = float(form.locator('[data-why="0"]').get_attribute("data-number"))
-        form.locator("input").fill(str(value if right else value + 1000))
-    action(form, "check").click()
+    return next(question for question in questions if question.boxes[0].kind == kind)
 
 
 def test_a_missed_core_question_brings_up_its_card_and_names_the_lesson(page, host, home):
@@ -35,9 +30,9 @@ def test_a_missed_core_question_brings_up_its_card_and_names_the_lesson(page, ho
     forms = page.locator('[data-kind="recall"]')
     expect(forms).to_have_count(4)
     for form, mark in [(forms.nth(0), "missed-it"), (forms.nth(1), "had-it")]:
-        expect(form.locator("[data-why]")).to_be_hidden()
+        expect(form.locator(".model-answer")).to_be_hidden()
         action(form, "check").click()
-        expect(form.locator("[data-why]")).to_contain_text("negative gradient")
+        expect(form.locator(".model-answer")).to_contain_text("negative gradient")
         action(form, mark).click()
     row = page.locator("[data-result-topic]:visible")
     expect(row.locator("[data-score]")).to_have_text("1 / 2")
@@ -54,27 +49,34 @@ def test_a_missed_core_question_brings_up_its_card_and_names_the_lesson(page, ho
 def test_a_lessons_check_explains_the_chosen_mistake(page):
     page.add_init_script(SAVE_DATA)
     page.goto(LESSON)
-    choice = page.locator(f'[data-question="{first_of(ChoiceQuestion).id}"]')
+    choice = page.locator(f'[data-question="{first_of("choice").id}"]')
     action(choice, "check").click()
     expect(choice.get_by_role("alert")).not_to_be_empty()
-    choice.locator('[value="2"]').check()
+    option = first_of("choice").boxes[0].answers[2]
+    choice.locator(f'[value="{option.id}"]').check()
     action(choice, "check").click()
     expect(choice).to_have_attribute("data-marked", "wrong")
-    expect(choice.locator('[data-why="2"]')).to_be_visible()
-    expect(choice.locator('[data-why="1"]')).to_be_hidden()
+    why = choice.locator(f'[data-option="{option.id}"]').text_content()
+    expect(choice.locator(".comment:visible")).to_have_text(why)
 
-    question = first_of(NumericQuestion)
+    question = first_of("numeric")
     numeric = page.locator(f'[data-question="{question.id}"]')
     field = numeric.locator("input")
     field.fill("about two")
     field.press("Enter")
     expect(field).to_have_attribute("aria-invalid", "true")
-    field.fill(f"{question.numbers[1].value:.2f}".replace(".", ",").replace("-", "−"))
+    field.fill(f"{question.boxes[0].answers[1].value:.2f}".replace(".", ",").replace("-", "−"))
     field.press("Enter")
     expect(numeric).to_have_attribute("data-marked", "wrong")
-    expect(numeric.locator('[data-why="1"]')).to_be_visible()
-    expect(numeric.locator('[data-why="2"]')).to_be_hidden()
-    expect(numeric.locator("[data-right-answer]")).to_be_visible()
+    why = numeric.locator("[data-gives]").nth(1).text_content()
+    expect(numeric.locator(".comment:visible")).to_have_text(why)
+    expect(numeric.locator(".model-answer .line")).to_be_visible()
+
+    page = close_and_reopen(page, LESSON)
+    marked = page.locator('[data-marked="wrong"]')
+    expect(marked).to_have_count(2)
+    action(marked.last, "try-again").click()
+    expect(page.locator(f'[name="{question.boxes[0].name}"]')).to_have_value("")
 
 
 def test_a_test_is_scored_and_the_next_mix_holds_what_was_missed(page):
@@ -101,9 +103,41 @@ def test_a_test_is_scored_and_the_next_mix_holds_what_was_missed(page):
 def test_the_right_option_has_no_fixed_place(page):
     page.goto("self-test/")
     expect(page.locator("[data-position]")).not_to_be_empty()
-    options = page.locator(f'[data-question="{first_of(ChoiceQuestion).id}"] input')
-    places = set()
+    options = page.locator(f'[data-question="{first_of("choice").id}"] input')
+    places, right = set(), first_of("choice").boxes[0].right.id
     for _ in range(20):
         page.locator('[name="topic"]').select_option(LESSON)
-        places.add(options.evaluate_all("all => all.findIndex(input => input.value === '0')"))
+        places.add(
+            options.evaluate_all("(all, id) => all.findIndex(input => input.value === id)", right)
+        )
     assert len(places) > 1
+
+
+@pytest.mark.parametrize("is_core", [False, True])
+def test_retrying_a_missed_question_shows_that_question_blank(new_context, is_core):
+    page = new_context(viewport={"width": 360, "height": 740}).new_page()
+    page.goto(f"self-test/?self-test.topic={LESSON}")
+    if is_core:
+        form = page.locator('[data-kind="recall"]').last
+        action(form, "check").click()
+        action(form, "missed-it").click()
+    else:
+        form = page.locator("[data-self-test]:not([data-waiting]) form:visible")
+        answer(form, right=True)
+        action(page, "next").click()
+        answer(form, right=False)
+    missed = form.get_attribute("data-question")
+    page.locator('article a[href$="readiness/"]').click()
+    expect(page.locator("[data-first]")).to_have_text("Retry its questions")
+    page.locator("[data-first]").click()
+    form = page.locator(f'[data-question="{missed}"]')
+    expect(action(form, "check")).to_be_enabled()
+    expect(form.locator(".statement")).to_be_in_viewport()
+    if is_core:
+        action(form, "check").click()
+        action(form, "had-it").click()
+    else:
+        answer(form, right=True)
+    page.reload()
+    expect(form).to_have_attribute("data-marked", "right")
+    assert outcomes(page)[missed] == [False, True]

@@ -3,8 +3,7 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
-from site_src.apps.papers.dealing import deal
-from site_src.apps.papers.roll_list import Student
+from site_src.apps.papers.paper import problem_number
 
 
 def printed_pages(page):
@@ -24,7 +23,7 @@ def test_sheets_print_one_to_a_page_and_apart_from_the_key(page):
     page.locator('header a.language-link[hreflang="hi-Latn"]').click()
     expect(page.locator("html")).to_have_attribute("lang", "hi-Latn")
     page.locator('[data-action="sheets"]').click()
-    expect(page.locator(".sheet-problem:nth-child(4) small")).to_have_text(["90", "70"])
+    expect(page.locator('[data-item="problem.round"] h3 small')).to_contain_text(["90 ·", "70 ·"])
 
     rolls.fill("Roll\tName\nCS101\t<img src=x>\nCS102\tAsha\nCS103\tRavi\nCS102")
     page.locator('[data-action="sheets"]').click()
@@ -34,8 +33,9 @@ def test_sheets_print_one_to_a_page_and_apart_from_the_key(page):
     assert printed_pages(page) == 3
 
     page.locator('[data-action="key"]').click()
-    (in_cpython,) = deal([Student("CS101")], ["round"], 1).values()
-    expect(page.locator(".sheet-key").first).to_contain_text(f"#{in_cpython[0].seed})")
+    expect(page.locator(".sheet-key").first).to_contain_text(
+        f"#{problem_number(1, 'CS101', 'round')})"
+    )
     expect(page.locator(".sheet")).to_have_count(0)
     assert printed_pages(page) == 1
     assert "CS101" not in page.url

@@ -156,7 +156,7 @@ def test_the_calculator_reads_tex_as_a_person_does():
 
 def test_every_derivation_has_its_words(language):
     page = cards_page(language, dict.fromkeys(BY_LESSON, "A lesson"))
-    assert [derivation.id for derivation in load_derivations(page)] == list(STEPS)
+    assert [each.id.removeprefix("derivation.") for each in load_derivations(page)] == list(STEPS)
 
 
 def test_a_step_with_no_wrong_line_is_refused(monkeypatch, tmp_path):
@@ -169,6 +169,6 @@ def test_a_step_with_no_wrong_line_is_refused(monkeypatch, tmp_path):
 
 def test_a_screen_reader_can_tell_the_lines_apart():
     page = cards_page(titles={"examples/adaboost/": "AdaBoost"})
-    right, swapped, _ = (line.text.spoken for line in load_derivations(page)[0].steps[0].options)
+    right, swapped, _ = (line.spoken for line in load_derivations(page)[0].boxes[0].answers)
     assert right == "(1 − ε) e^(−α) + ε e^(α)"
     assert swapped == "(1 − ε) e^(α) + ε e^(−α)"

@@ -8,9 +8,11 @@ from xml.etree import ElementTree
 import pytest
 from bs4 import BeautifulSoup
 
-from site_src.build.moodle import write_moodle_export
+from site_src.apps.practice.generator import generate
+from site_src.build.moodle import VARIANTS, write_moodle_export
 from site_src.build.page import Course, Page
 from site_src.build.study.questions import load_questions
+from tests.apps.papers.students import CUTS, ROUNDS, work
 from tests.harness import HOMES, addresses
 
 SHARED = {"name", "questiontext", "generalfeedback", "defaultgrade", "idnumber"}
@@ -112,3 +114,13 @@ def test_a_variant_is_answered_by_its_trees_read_as_plain_lists(quiz):
             (node,) = (li for li in node.ul.children if re.match(answer, li.text, re.I))
         F0 += nu * float(node.span.text)
     assert float(question.findtext("answer/text")) == pytest.approx(F0)
+
+
+@pytest.mark.parametrize("kind", ["adaboost", "softmax", "newton"])
+def test_a_variant_accepts_two_decimals_kept_at_every_step(quiz, kind):
+    for seed in VARIANTS:
+        right = quiz.find(f"question[idnumber='{kind}-{seed}']/answer")
+        problem = generate(kind, seed)
+        for keep in (ROUNDS, CUTS):
+            miss = work(kind, problem, keep)[problem.cells[-1].key] - float(right.findtext("text"))
+            assert abs(miss) <= float(right.findtext("tolerance")) < 0.04

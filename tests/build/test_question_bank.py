@@ -5,7 +5,8 @@ from hashlib import sha256
 
 import pytest
 
-from site_src.build.study.bank import load_bank
+from site_src.apps.papers.bank import read_bank
+from site_src.build.study.bank import bank_json, load_bank
 from tests.build.study_content import cards_page, use_content
 
 RIGHT, WRONG, WORSE = (
@@ -48,10 +49,10 @@ def test_an_edition_changes_only_with_what_earns_marks(banked, record, old, new,
 
 def test_the_languages_share_editions_and_tokens(banked):
     english, hinglish = (banked(CHOICE, language).questions["q"] for language in ("en", "hi-Latn"))
-    assert "katex" in english.ask
+    assert "katex" in read_bank(bank_json(banked(CHOICE))).questions["q"].statement
     assert english.edition == hinglish.edition
-    pairs = zip(english.steps[0].answers, hinglish.steps[0].answers, strict=True)
-    assert all(a.token == b.token and b.text == f"{a.text} ji" for a, b in pairs)
+    pairs = zip(english.boxes[0].answers, hinglish.boxes[0].answers, strict=True)
+    assert all(a.id == b.id and b.text == f"{a.text} ji" for a, b in pairs)
 
 
 def test_topics_are_the_lessons_in_the_navigation_that_have_something_to_ask(banked):
@@ -64,8 +65,8 @@ def test_topics_are_the_lessons_in_the_navigation_that_have_something_to_ask(ban
 def test_editions_and_tokens_stay_as_released(banked):
     """Links and answer files hold them."""
     choice, numeric = (banked(record).questions["q"] for record in (CHOICE, NUMERIC))
-    assert choice.steps[0].answers[0].token == sha256(b'["A"]').hexdigest()[:6]
-    assert numeric.edition == sha256(b'["Much", [["0.5", 0.1]]]').hexdigest()[:4]
+    assert choice.boxes[0].option(sha256(b'["A"]').hexdigest()[:6]).text == "A"
+    assert numeric.edition[:4] == sha256(b'["Much", [["0.5", 0.1]]]').hexdigest()[:4]
     a, b, c = (sha256(f'["{text}"]'.encode()).hexdigest()[:6] for text in "ABC")
     asked = json.dumps(["Which $x$", [[a, sorted([a, b, c])]]])
-    assert choice.edition == sha256(asked.encode()).hexdigest()[:4]
+    assert choice.edition[:4] == sha256(asked.encode()).hexdigest()[:4]

@@ -76,7 +76,7 @@ def test_numeric_answers_are_worked_out(content):
     content({"questions/why.yml": numbers(from_lab, "−1 / (1 + exp(-0.2))", "2 ** -1")})
     [question] = load_questions(cards_page())
     expected = [16 / 3, -1 / (1 + math.exp(-0.2)), 0.5]
-    assert [number.value for number in question.numbers] == pytest.approx(expected)
+    assert [number.value for number in question.boxes[0].answers] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(
@@ -110,6 +110,8 @@ def test_numeric_answers_are_worked_out(content):
         ("questions/why.yml", ASK.replace("[stump]", "stump") + OPTIONS, "must be a list"),
         ("questions/why.yml", ASK + OPTIONS.replace("B", "A"), "all different"),
         ("questions/why.yml", ASK + OPTIONS.replace(", why: b", ""), "options 2: 'why' is missing"),
+        ("questions/why.yml", ASK + OPTIONS.replace("{text", "{id: a, text"), "the same id"),
+        ("questions/why.yml", ASK + OPTIONS.replace("{text", "{id: A.1, text"), "'id' must be"),
         ("questions/why.yml", numbers("1", "1.005"), "numbers 2: 1.005 is within the tolerance"),
         ("questions/why.yml", numbers("1/0"), "division by zero"),
         ("questions/why.yml", numbers("2^3"), "use only numbers"),
@@ -137,4 +139,4 @@ def test_the_manuals_examples_build(content):
     cards, questions = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     content({"cards/why.yml": cards, "questions/why.yml": questions})
     assert [card.id for card in load_cards(cards_page("hi-Latn"))] == ["stump"]
-    assert [question.kind for question in load_questions(cards_page())] == ["choice", "numeric"]
+    assert [each.boxes[0].kind for each in load_questions(cards_page())] == ["choice", "numeric"]

@@ -5,8 +5,8 @@ import re
 import numpy as np
 import pytest
 
+from site_src.apps.papers.problems import worked_solution
 from site_src.apps.practice.generator import KINDS, generate
-from site_src.apps.practice.wording import worked_solution
 from site_src.build.records import load_strings
 from site_src.labs.kit import Choice, Num, Number, Numbers, Seed, Stepper, Sum, apart
 from site_src.labs.kit.lab import find_lab

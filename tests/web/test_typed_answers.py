@@ -4,7 +4,7 @@ from site_src.labs.kit import InputError
 from site_src.labs.kit.typed import read_number
 from tests.web.scripts import evaluate
 
-IMPORTS = 'import { match, readings } from "./core/numbers"'
+IMPORTS = 'import { readings } from "./core/numbers"'
 CASES = {
     **dict.fromkeys(["0.55", ".55", "0,55", "11/20", " 11 / 20 ", "+0.55", ".५५", "≈ .55"], 0.55),
     **dict.fromkeys(["-3", "−3", "– 3", "-3.", "\u200e-3", "-3e0", "\uff0d\uff13", "6/-2"], -3),
@@ -51,15 +51,3 @@ def test_the_readers_agree_on_any_jumble():
 
 def test_a_percentage_may_also_be_meant_as_it_stands():
     assert evaluate(IMPORTS, "(text) => readings(text)", ["25 %"]) == [[0.25, 25]]
-
-
-def test_an_answer_matches_within_the_tolerance_including_its_edge():
-    marking = "(value) => match([value], [0.55, 0.45], 0.01)"
-    assert evaluate(IMPORTS, marking, [0.55, 0.56, 0.54, 0.561, 0.45, -0.55]) == [
-        0,
-        0,
-        0,
-        -1,
-        1,
-        -1,
-    ]

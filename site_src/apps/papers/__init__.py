@@ -1,1 +1,4 @@
-"""Papers: one list of questions and a seed, sat as a mock exam, set as homework or printed."""
+"""One model of a question, for quizzes, derivations, practice, the exam, homework and worksheets.
+
+Start with question.py, then marker.py, renderer.py and paper.py.
+"""

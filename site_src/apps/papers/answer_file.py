@@ -3,16 +3,16 @@
 import json
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from site_src.apps.papers.form import LONGEST_ANSWER
-from site_src.apps.papers.item import Answers
 from site_src.apps.papers.paper import Paper, read_paper
+from site_src.apps.papers.question import LONGEST_ANSWER, Answers
 from site_src.apps.papers.roll_list import LONGEST_ROLL, Student
 from site_src.labs.kit import InputError, Verbatim
 
-FORMAT, VERSION = "gbm-course-homework", 1
+FORMAT, VERSION = "gbm-course-homework", 2
 LARGEST_FILE, LONGEST_NAME = 100_000, 100
 MOST_BRACKETS = 1_000  # Deeper nesting could overflow the browser's stack, and end its Python.
 
@@ -23,6 +23,11 @@ class Work:
     student: Student
     saved: float  # By the student's own clock, so it only ever orders that student's files.
     answers: Answers
+    editions: Mapping[str, str]  # Of each question, as it was shown when they answered it.
+
+    def edition(self, number: int) -> str:
+        """Version 1 does not say, and then the link's is the best guess."""
+        return self.editions.get(self.paper.entries[number - 1].id, self.paper.edition(number))
 
 
 def tidy(text: str) -> str:
@@ -40,7 +45,7 @@ def read_student(roll: str, name: str) -> Student:
 
 
 def header(paper: Paper, student: Student) -> dict[str, Any]:
-    """The page adds `name`, `saved` and `answers`, so that it can save without Python."""
+    """The page adds the other fields, so that it can save without Python."""
     return {"format": FORMAT, "version": VERSION, "paper": paper.query, "roll": student.roll}
 
 
@@ -69,20 +74,23 @@ def parsed(data: bytes) -> dict[str, Any]:
     return fields
 
 
-def is_answer(text: object) -> bool:
-    return isinstance(text, str) and len(text) <= LONGEST_ANSWER
+def holds_short_texts(field: object) -> bool:
+    return isinstance(field, dict) and all(
+        isinstance(text, str) and len(text) <= LONGEST_ANSWER for text in field.values()
+    )
 
 
 def read_work(data: bytes) -> Work:
     """Takes the fields named here and no others, so a file cannot bring marks of its own."""
     fields = parsed(data)
-    version, answers = fields.get("version"), fields.get("answers")
+    version, editions = fields.get("version"), fields.get("editions", {})
     if isinstance(version, int) and version > VERSION:
         raise fault("newer")
     sound = {
-        "version": version == VERSION,
+        "version": version in (1, VERSION),
         **{name: isinstance(fields.get(name), str) for name in ("paper", "roll")},
-        "answers": isinstance(answers, dict) and all(map(is_answer, answers.values())),
+        "answers": holds_short_texts(fields.get("answers")),
+        "editions": holds_short_texts(editions),
     }
     if unsound := [name for name in sound if not sound[name]]:
         raise fault("field", name=Verbatim(unsound[0]))
@@ -96,4 +104,4 @@ def read_work(data: bytes) -> Work:
         raise fault(
             "field", name=Verbatim("roll" if error.control == "roll" else "paper")
         ) from None
-    return Work(paper, student, saved, fields["answers"])
+    return Work(paper, student, saved, fields["answers"], editions)

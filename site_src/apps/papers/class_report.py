@@ -1,115 +1,161 @@
 """What an instructor sees of a marked class."""
 
+import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from html import escape
+from collections.abc import Sequence
 from statistics import fmean
 
-from site_src.apps.papers.collecting import SetAside
-from site_src.apps.papers.gradebook import Row, Scheme
-from site_src.apps.papers.marked import earned, in_questions, named_mistakes, total
-from site_src.labs.kit import Num, Say, Verbatim
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from site_src.apps.papers.collecting import Script, Seat, SetAside
+from site_src.apps.papers.gradebook import Edit, Gradebook
+from site_src.apps.papers.marker import named_mistakes, total
+from site_src.apps.papers.problems import plain
+from site_src.apps.papers.renderer import in_questions, table
+from site_src.apps.papers.roll_list import Student
+from site_src.apps.papers.sitting import warning
+from site_src.labs.kit import Say
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 
 COMMONEST = 10
 
 
-def section(name: str, count: int, body: str, say: Writer) -> str:
-    heading = escape(say.text(Say(f"heading.{name}", count=count)))
-    return f'<div data-report="{name}"><h3>{heading}</h3>{body}</div>' if count else ""
+def section(name: str, count: int, body: Node, say: Writer) -> Node:
+    heading = say.text(Say(f"heading.{name}", count=count))
+    return h.div(data_report=name)[h.h3[heading], body] if count else None
 
 
-def table(headings: Iterable[str], rows: Iterable[Sequence[str]], say: Writer) -> str:
-    head = "".join(f'<th scope="col">{say.html(f"column.{name}")}</th>' for name in headings)
-    body = "".join(
-        f'<tr><th scope="row">{first}</th>{"".join(f"<td>{cell}</td>" for cell in rest)}</tr>'
-        for first, *rest in rows
-    )
-    return f'<table class="study-table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+def button(action: str, value: str, label: Node) -> Node:
+    return h.button(
+        ".button.quiet", type="button", data_action=action, value=value, data_needs_result=True
+    )[label]
 
 
-def button(action: str, value: str, label: str) -> str:
-    return (
-        f'<button type="button" class="button quiet" data-action="{action}" '
-        f'value="{escape(value)}" data-needs-result>{label}</button>'
-    )
+def named(student: Student) -> str:
+    return f"{student.roll} {student.name}".strip()
 
 
-def bank_notes(scheme: Scheme, say: Writer) -> str:
-    changed = "changed_counted" if scheme.counts_changed else "changed"
-    notes = {"gone": scheme.paper.gone(scheme.bank), changed: scheme.paper.changed(scheme.bank)}
-    return "".join(
-        f'<p class="notice warns">{say.html(Say(key, questions=in_questions(numbers)))}</p>'
-        for key, numbers in notes.items()
-        if numbers
-    )
+def edit_note(edit: Edit, say: Writer) -> Node:
+    action = "leave-out" if edit.counts else "count"
+    change = "rewritten" if edit.saw_another else "edited"
+    key = f"{change}.{'counted' if edit.counts else 'left_out'}"
+    words = Say(key, questions=in_questions([edit.number]), count=plain(edit.saw_another))
+    return h.p(".notice.warns" if edit.saw_another else ".notice")[
+        h.span[say.html(words)], button(action, str(edit.number), say.html(action))
+    ]
 
 
-def files_set_aside(aside: Sequence[SetAside], scheme: Scheme, say: Writer) -> str:
-    def line(each: SetAside) -> str:
-        offer = ""
-        if each.rival:
-            marks = Verbatim(str(total(scheme.mark(each.rival.work, say))))
-            offer = button("prefer", str(each.rival.place), say.html(Say("prefer", marks=marks)))
-        return f"<li><b>{escape(each.file)}</b><p>{say.html(each.cause)} {offer}</p></li>"
+def files_set_aside(aside: Sequence[SetAside], book: Gradebook, say: Writer) -> Node:
+    def offer(rival: Script | None) -> Node:
+        if rival is None:
+            return None
+        marks = plain(total(*book.marked(rival.work)))
+        return button("prefer", str(rival.place), say.html(Say("prefer", marks=marks)))
 
-    listed = f'<ul class="paper-mistakes">{"".join(map(line, aside))}</ul>'
-    return section("aside", len(aside), listed, say)
-
-
-def roll_call(rows: Sequence[Row], status: str, say: Writer) -> str:
-    students = [row.seat.student for row in rows if row.seat.status == status]
-    names = ", ".join(f"<bdi>{escape(f'{s.roll} {s.name}'.strip())}</bdi>" for s in students)
-    return section(status, len(students), f"<p>{names}</p>", say)
+    lines = [
+        h.li[h.b[each.file], h.p[say.html(each.cause), " ", offer(each.rival)]] for each in aside
+    ]
+    return section("aside", len(lines), h.ul(".paper-mistakes")[lines], say)
 
 
-def commonest_mistakes(rows: Sequence[Row], say: Writer) -> str:
+def missing(seats: Sequence[Seat], say: Writer) -> Node:
+    names = [h.bdi[named(seat.student)] for seat in seats if seat.status == "missing"]
+    return section("missing", len(names), h.p[Markup(", ").join(names)], say)
+
+
+def matched(seats: Sequence[Seat], say: Writer) -> Node:
+    """Each roll number that went into the row of another spelling, or of another student."""
+    pairs = {
+        script.identity: (script.work.student, seat.student)
+        for seat in seats
+        for script in seat.scripts
+        if script.identity != seat.student.identity
+    }
+    lines = [
+        h.li[
+            h.bdi[named(typed)],
+            " → ",
+            h.bdi[named(row)],
+            " ",
+            button("part", key, say.html("part")),
+        ]
+        for key, (typed, row) in pairs.items()
+    ]
+    return section("matched", len(lines), h.ul(".paper-students")[lines], say)
+
+
+def not_listed(seats: Sequence[Seat], say: Writer) -> Node:
+    """Each with a menu of the listed students, the missing ones first."""
+    listed = [s.student for status in ("missing", "marked") for s in seats if s.status == status]
+    options = markup([h.option(value=s.identity)[named(s)] for s in listed])
+    lines = [
+        h.li[
+            h.label(".control")[
+                h.bdi[named(seat.student)],
+                h.select(data_stray=json.dumps([script.identity for script in seat.scripts]))[
+                    h.option(value="")[say.html("give")], options
+                ],
+            ]
+        ]
+        for seat in seats
+        if seat.status == "not_listed"
+    ]
+    return section("not_listed", len(lines), h.ul(".paper-students")[lines], say)
+
+
+def commonest_mistakes(scripts: Sequence[Script], book: Gradebook, say: Writer) -> Node:
     """Counted in students, however often each of them made it."""
-    students, questions = Counter[str](), defaultdict[str, set[int]](set)
-    for row in rows:
-        for mistake, numbers in named_mistakes(row.marks).items():
+    students, questions = Counter[Markup](), defaultdict[Markup, set[int]](set)
+    for script in scripts:
+        for mistake, numbers in named_mistakes(*book.marked(script.work)).items():
             students[mistake] += 1
             questions[mistake] |= numbers
 
-    def line(mistake: str, count: int) -> str:
-        who = Say("made_by", count=count, all=len(rows), questions=in_questions(questions[mistake]))
-        return f"<li><small>{escape(say.text(who))}</small><div>{mistake}</div></li>"
+    def line(mistake: Markup, count: int) -> Node:
+        where = in_questions(questions[mistake])
+        who = Say("made_by", count=count, all=len(scripts), questions=where)
+        return h.li[h.small[say.text(who)], h.div[mistake]]
 
-    lines = "".join(line(*each) for each in students.most_common(COMMONEST))
-    return section("mistakes", len(students), f'<ul class="paper-mistakes">{lines}</ul>', say)
-
-
-def by_question(rows: Sequence[Row], scheme: Scheme, say: Writer) -> str:
-    def mean(number: int) -> Num:
-        return Num(fmean(earned(row.marks[number].values()) for row in rows), digits=1)
-
-    items = scheme.version().items() if rows else ()
-    lines = [(f"{n}. {item.title(say)}", f"{mean(n)} / {item.worth}") for n, item in items]
-    return section("questions", len(lines), table(("question", "mean"), lines, say), say)
+    lines = [line(*each) for each in students.most_common(COMMONEST)]
+    return section("mistakes", len(lines), h.ul(".paper-mistakes")[lines], say)
 
 
-def by_student(rows: Sequence[Row], scheme: Scheme, say: Writer) -> str:
-    lines = (
-        (
-            f"{escape(row.seat.student.roll)} <bdi>{escape(row.seat.student.name)}</bdi>",
-            f"{total(row.marks)} / {scheme.worth}",
-            button("open", row.seat.student.identity, say.html("open")),
-        )
-        for row in rows
-    )
-    return section("students", len(rows), table(("student", "marks", "paper"), lines, say), say)
+def by_question(marked: Sequence[Seat], book: Gradebook, say: Writer) -> Node:
+    def mean(number: int) -> str:
+        return plain(fmean(book.earned(seat, number) or 0 for seat in marked), 1).text
+
+    questions = book.questions.items() if marked else ()
+    rows: list[list[Node]] = [[[f"{n}. ", q.title], f"{mean(n)} / {q.worth}"] for n, q in questions]
+    headings = map(say.html, ("column.question", "column.mean"))
+    return section("questions", len(rows), table(headings, rows), say)
 
 
-def class_report(
-    rows: Sequence[Row], aside: Sequence[SetAside], scheme: Scheme, say: Writer
-) -> str:
-    marked = [row for row in rows if row.seat.script]
-    return (
-        bank_notes(scheme, say)
-        + files_set_aside(aside, scheme, say)
-        + roll_call(rows, "missing", say)
-        + roll_call(rows, "not_listed", say)
-        + commonest_mistakes(marked, say)
-        + by_question(marked, scheme, say)
-        + by_student(marked, scheme, say)
-    )
+def by_student(marked: Sequence[Seat], book: Gradebook, say: Writer) -> Node:
+    rows = [
+        [
+            h.bdi[named(seat.student)],
+            f"{book.total(seat)} / {book.worth}",
+            button("open", seat.student.identity, say.html("open")),
+        ]
+        for seat in marked
+    ]
+    headings = map(say.html, ("column.student", "column.marks", "column.paper"))
+    return section("students", len(rows), table(headings, rows), say)
+
+
+def class_report(book: Gradebook, aside: Sequence[SetAside], say: Writer) -> Node:
+    marked = [seat for seat in book.seats if seat.counted]
+    return [
+        warning("gone", book.scheme.paper.gone(book.scheme.bank), say),
+        [edit_note(edit, say) for edit in book.edits],
+        files_set_aside(aside, book, say),
+        missing(book.seats, say),
+        matched(book.seats, say),
+        not_listed(book.seats, say),
+        commonest_mistakes([seat.counted for seat in marked if seat.counted], book, say),
+        by_question(marked, book, say),
+        by_student(marked, book, say),
+    ]

@@ -2,13 +2,20 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import count
 from urllib.parse import parse_qsl, urlencode
 
-from site_src.apps.papers.bank import PROBLEM, Bank, digest
-from site_src.apps.practice.generator import KINDS
+from site_src.apps.papers.bank import Bank
+from site_src.apps.papers.problems import problem_question
+from site_src.apps.papers.question import PROBLEM, Question, Version, digest
+from site_src.apps.practice.dice import Dice
+from site_src.apps.practice.generator import KINDS, generate
 from site_src.labs.kit import InputError
+from site_src.labs.kit.writer import Writer
 
-LINK_VERSION = "1"
+# Version 2 has longer editions. A browser that holds an earlier release refuses it, and updates.
+LINK_VERSIONS = ("1", "2")
 MOST_ITEMS, LONGEST_TITLE, LONGEST_LINK = 40, 100, 8_000
 
 
@@ -24,9 +31,6 @@ class Entry:
         if self.id.startswith(PROBLEM):
             return self.id.removeprefix(PROBLEM) not in KINDS
         return self.id not in bank.questions
-
-    def is_changed(self, bank: Bank) -> bool:
-        return self.id in bank.questions and bank.questions[self.id].edition != self.edition
 
 
 @dataclass(frozen=True)
@@ -44,8 +48,20 @@ class Paper:
         """The numbers of the questions that the course no longer has."""
         return [n for n, entry in enumerate(self.entries, 1) if entry.is_gone(bank)]
 
-    def changed(self, bank: Bank) -> list[int]:
-        return [n for n, entry in enumerate(self.entries, 1) if entry.is_changed(bank)]
+    def edition(self, number: int) -> str:
+        return self.entries[number - 1].edition
+
+    def version(self, identity: str, bank: Bank, say: Writer) -> Version:
+        """One student's. A question that is gone is left out, and the others keep their numbers."""
+
+        def deal(name: str) -> Question:
+            if name in bank.questions:
+                return bank.questions[name].shuffled(f"{self.seed}:{identity}")
+            kind = name.removeprefix(PROBLEM)
+            return problem_question(kind, problem_number(self.seed, identity, kind), say)
+
+        entries = enumerate(self.entries, 1)
+        return {number: deal(entry.id) for number, entry in entries if not entry.is_gone(bank)}
 
     @property
     def name(self) -> str:
@@ -55,7 +71,7 @@ class Paper:
     def query(self) -> str:
         """The code comes last, so that a link which was cut short is noticed."""
         fields = {
-            "v": LINK_VERSION,
+            "v": LINK_VERSIONS[-1],
             "title": self.title,
             "seed": str(self.seed),
             "items": ",".join(map(str, self.entries)),
@@ -64,6 +80,16 @@ class Paper:
         return urlencode(
             {f"paper.{name}": text for name, text in fields.items() if text}, safe=",:"
         )
+
+
+@lru_cache(maxsize=4096)
+def problem_number(seed: int, identity: str, kind: str) -> int:
+    """Some kinds vary in their number of rows, but a class is marked out of one total."""
+    draws = (Dice(seed, identity, kind, attempt).whole(0, 999_999) for attempt in count())
+    if not identity:
+        return next(draws)
+    usual = len(generate(kind, problem_number(seed, "", kind)).cells)
+    return next(number for number in draws if len(generate(kind, number).cells) == usual)
 
 
 def set_paper(ids: Collection[str], seed: int, bank: Bank, title: str = "") -> Paper:
@@ -82,7 +108,7 @@ def read_paper(link: str) -> Paper:
     fields = dict(parse_qsl(query))
     if "paper.v" not in fields:
         raise InputError("link", "papers.error.no_link")
-    if fields["paper.v"] != LINK_VERSION:
+    if fields["paper.v"] not in LINK_VERSIONS:
         raise InputError("link", "papers.error.newer_link")
     seed, items = fields.get("paper.seed", ""), fields.get("paper.items", "").split(",")
     if seed.isdecimal() and len(seed) <= 6 and len(set(items)) == len(items) <= MOST_ITEMS:

@@ -1,5 +1,6 @@
-"""The files that an instructor drops, with any zip archive opened."""
+"""The files that an instructor drops, with any zip archive or pasted text taken apart."""
 
+import re
 import zlib
 from base64 import b64decode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,7 +10,7 @@ from itertools import islice
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from site_src.apps.papers.answer_file import LARGEST_FILE, fault, tidy
+from site_src.apps.papers.answer_file import FORMAT, LARGEST_FILE, fault, tidy
 from site_src.labs.kit import InputError
 
 MOST_FILES, LARGEST_ARCHIVE = 1_000, 20_000_000
@@ -22,6 +23,11 @@ UNPACKING = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error
 class Upload:
     name: str
     content: bytes | InputError
+
+    def read(self) -> bytes:
+        if isinstance(self.content, InputError):
+            raise self.content
+        return self.content
 
 
 def is_litter(member: ZipInfo) -> bool:
@@ -59,11 +65,23 @@ def members_of(name: str, data: bytes) -> Iterator[Upload]:
     return (Upload(f"{name}/{each.filename}", content_of(each, archive)) for each in members)
 
 
+def messages_in(name: str, data: bytes) -> list[Upload]:
+    """Answer files that came as text: among other words, and with lines that an email wrapped."""
+    before_each = rb'(?=\{\s*"format":\s*"%s")' % FORMAT.encode()
+    _, *texts = re.split(before_each, re.sub(rb"[\r\n]", b"", data))
+    files = [text[: text.rfind(b"}") + 1] or text for text in texts]
+    if len(files) > 1:
+        return [Upload(f"{name} ({n})", file) for n, file in enumerate(files, 1)]
+    return [Upload(name, files[0] if files else data)]
+
+
 def opened(file: Mapping[str, Any]) -> Iterable[Upload]:
     name = file["name"]
     try:
         if name.lower().endswith(".zip"):
             return members_of(name, decoded(file, LARGEST_ARCHIVE))
+        if name.lower().endswith(".txt"):
+            return messages_in(name, decoded(file, LARGEST_ARCHIVE))
         return [Upload(name, decoded(file, LARGEST_FILE))]
     except InputError as error:
         return [Upload(name, error)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from site_src.apps.practice.cells import draw_x, thresholds
 from site_src.apps.practice.dice import Dice
-from site_src.apps.practice.problem import Cell, Problem, Rule, Values, added, term
+from site_src.apps.practice.problem import Cell, MayCoincide, Problem, Rule, Values, added, term
 
 ROWS = 5
 
@@ -47,6 +47,9 @@ def adaboost_round(dice: Dice) -> Problem | None:
     def total(v: Values, alpha: float) -> float:
         return (1 - v["error"]) * exp(-alpha) + v["error"] * exp(alpha)
 
+    def updated(v: Values, i: int) -> str:
+        return f"{w[i]} × exp({'−' * (i not in best.wrong)}{term(v['alpha'])})"
+
     def weight(i: int) -> Cell:
         sign = 1 if i in best.wrong else -1
         slips: dict[str, Rule] = {
@@ -58,9 +61,8 @@ def adaboost_round(dice: Dice) -> Problem | None:
         return Cell(
             f"w.{i + 1}",
             lambda v: w[i] * exp(sign * v["alpha"]) / v["Z"],
-            lambda v: f"{w[i]} × exp({'−' * (sign < 0)}{term(v['alpha'])}) / {term(v['Z'])}",
-            slips if clear else {},
-            other_slips={} if clear else slips,
+            lambda v: f"{updated(v, i)} / {term(v['Z'])}",
+            slips if clear else {name: MayCoincide(slip) for name, slip in slips.items()},
         )
 
     error = Cell(
@@ -87,6 +89,7 @@ def adaboost_round(dice: Dice) -> Problem | None:
             f" + {term(v['error'])} × exp({term(v['alpha'])})"
         ),
         {"swapped": lambda v: total(v, -v["alpha"])},
+        other_workings=[lambda v: " + ".join(updated(v, i) for i in range(ROWS))],
     )
     steps = {
         "weighted_error": [error],

@@ -13,6 +13,7 @@ def probability_cell(key: str, F: Rule) -> Cell:
         lambda v: 1 / (1 + exp(-F(v))),
         lambda v: f"1 / (1 + exp(−{term(F(v))}))",
         {"exponent": lambda v: 1 / (1 + exp(F(v))), "score_as_probability": F},
+        other_workings=[lambda v: f"exp({term(F(v))}) / (1 + exp({term(F(v))}))"],
     )
 
 

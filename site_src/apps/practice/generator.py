@@ -1,10 +1,11 @@
 """Turns a kind and a seed into a problem.
 
 Links and printed worksheets rely on a seed giving the same problem for ever. Any change to a
-kind's draws or slips moves its seeds, so add a new kind instead, or use a cell's `other_slips`.
+kind's draws or slips moves its seeds, so add a new kind instead, or a slip that `MayCoincide`.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 
 from site_src.apps.practice import (
@@ -16,7 +17,7 @@ from site_src.apps.practice import (
     softmax,
 )
 from site_src.apps.practice.dice import Dice
-from site_src.apps.practice.problem import Problem
+from site_src.apps.practice.problem import MayCoincide, Problem
 
 KINDS: dict[str, Callable[[Dice], Problem | None]] = {
     "residuals": regression.first_residuals,
@@ -46,6 +47,7 @@ LESSONS = {
 }
 
 
+@lru_cache(maxsize=64)
 def generate(kind: str, seed: int) -> Problem:
     dice = Dice(kind, seed)
     while True:
@@ -58,7 +60,8 @@ def tells_slips_apart(problem: Problem) -> bool:
     """Whether, in every cell, the right method and each mistaken one give different numbers."""
     solution = problem.solve()
     for cell in problem.cells:
-        results = sorted(rule(solution) for rule in (cell.rule, *cell.slips.values()))
+        slips = (slip for slip in cell.slips.values() if not isinstance(slip, MayCoincide))
+        results = sorted(rule(solution) for rule in (cell.rule, *slips))
         if any(b - a < problem.slip_gap + abs(a) / 49.9 for a, b in pairwise(results)):
             return False
     return True

@@ -12,9 +12,20 @@ from site_src.labs.kit import Num, Say, Verbatim
 
 Values = Mapping[str, float]
 Rule = Callable[[Values], float]
+Working = Callable[[Values], str]
 
 # Well above any rounding, and not a round number, on which platforms could fall on either side.
 SLIP_GAP = 0.0707
+
+
+@dataclass(frozen=True)
+class MayCoincide:
+    """A slip that can end near the right number. No draw is refused for it, so it moves no seed."""
+
+    rule: Rule
+
+    def __call__(self, values: Values) -> float:
+        return self.rule(values)
 
 
 @dataclass(frozen=True)
@@ -23,11 +34,11 @@ class Cell:
 
     key: str
     rule: Rule
-    working: Callable[[Values], str]  # The rule with the numbers put in.
+    working: Working  # The rule with the numbers put in. A reader may round at each of its steps.
     slips: Mapping[str, Rule] = field(default_factory=dict)  # Named by the strings `slip.<name>`.
     standard: Callable[[float], float] = float  # Maps equally good answers to the rule's own.
-    # Named when a reader makes them, but no draw is refused for their sake, so they move no seed.
-    other_slips: Mapping[str, Rule] = field(default_factory=dict)
+    # Other right ways to the number, whose rounding errors add up differently.
+    other_workings: Sequence[Working] = ()
 
     @property
     def label(self) -> Say:

@@ -20,7 +20,6 @@ from site_src.build.macros import (
     predictions,
     recap,
     study,
-    worksheets,
 )
 from site_src.build.mistakes import mistakes, noted, suggestion
 from site_src.build.offline import save_offline
@@ -61,8 +60,8 @@ MACROS: dict[str, Callable[..., str]] = {
     "table_lab": playground.table_lab,
     "tex_value": labs.tex_value,
     "value": labs.value,
-    "moodle_export": worksheets.moodle_export,
-    "worksheets": worksheets.worksheets,
+    "moodle_export": papers.moodle_export,
+    "worksheets": papers.worksheets,
 }
 
 

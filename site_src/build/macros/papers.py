@@ -1,24 +1,23 @@
-"""Puts the mock exam, the homework and its marking into a page."""
+"""Puts the mock exam, the homework, its marking and the worksheets into a page."""
 
 from collections import defaultdict
-from html import escape
 from typing import Any
 
 from site_src.apps.papers.answer_file import LARGEST_FILE, LONGEST_NAME
-from site_src.apps.papers.bank import DERIVATION, PROBLEM
-from site_src.apps.papers.exam import LENGTH
+from site_src.apps.papers.bank import BANK_VERSION
+from site_src.apps.papers.pages.exam import LENGTH
 from site_src.apps.papers.paper import LONGEST_TITLE
+from site_src.apps.papers.question import DERIVATION, PROBLEM
 from site_src.apps.papers.uploads import LARGEST_ARCHIVE, MOST_FILES
-from site_src.apps.practice.generator import KINDS
+from site_src.apps.practice import KINDS
 from site_src.build.page import Page
 from site_src.build.study.bank import bank_link, load_bank
-from site_src.build.study.derivations import load_derivations
-from site_src.build.study.questions import load_questions
+from site_src.build.study.record import inline
 
 
 def paper_block(page: Page, name: str, **variables: Any) -> str:
-    variables |= {"words": page.strings(name), "bank_link": bank_link(page)}
-    return page.block(f"papers/{name}.html", **variables)
+    bank = {"link": bank_link(page), "version": BANK_VERSION}
+    return page.block(f"papers/{name}.html", words=page.strings(name), bank=bank, **variables)
 
 
 def mock_exam(page: Page) -> str:
@@ -33,13 +32,17 @@ def homework(page: Page) -> str:
 def set_homework(page: Page) -> str:
     """Every question that can be set, by topic."""
     bank, say = load_bank(page), page.writer("practice")
-    labels: dict[str, tuple[str, str]]
-    labels = {PROBLEM + kind: ("sum", say.html(f"kind.{kind}")) for kind in KINDS}
-    labels |= {q.id: ("concept", q.ask.inline) for q in load_questions(page)}
-    labels |= {DERIVATION + d.id: ("derivation", escape(d.title)) for d in load_derivations(page)}
+
+    def label(name: str) -> tuple[str, object]:
+        if name.startswith(PROBLEM):
+            return "sum", say.html(f"kind.{name.removeprefix(PROBLEM)}")
+        if name.startswith(DERIVATION):
+            return "derivation", bank.questions[name].title
+        return "concept", inline(str(bank.questions[name].statement))
+
     offered = defaultdict(list)
     for name, lesson in bank.offered():
-        offered[lesson].append((name, *labels[name]))
+        offered[lesson].append((name, *label(name)))
     return paper_block(
         page, "setting", topics=bank.topics, offered=offered, longest_title=LONGEST_TITLE
     )
@@ -48,3 +51,15 @@ def set_homework(page: Page) -> str:
 def marking(page: Page) -> str:
     limits = {"files": MOST_FILES, "file": LARGEST_FILE, "archive": LARGEST_ARCHIVE}
     return paper_block(page, "marking", limits=limits)
+
+
+def worksheets(page: Page) -> str:
+    """The form that makes printable sheets and their key."""
+    topics = {kind: page.writer("practice").text(f"kind.{kind}") for kind in KINDS}
+    return paper_block(page, "worksheets", topics=topics, longest_title=LONGEST_TITLE)
+
+
+def moodle_export(page: Page) -> str:
+    """A link to the question bank that `Site.finish` then writes beside the page."""
+    page.links_moodle_export = True
+    return page.block("moodle.html", say=page.writer("worksheets"))

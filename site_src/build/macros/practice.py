@@ -1,6 +1,6 @@
 """Puts the hand-calculation problems into a page."""
 
-from site_src.apps.practice.entry import KIND, pose
+from site_src.apps.papers.pages.practice import KIND, pose
 from site_src.build.page import Page
 
 

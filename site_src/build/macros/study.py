@@ -1,22 +1,24 @@
 """Puts cards and questions into a page."""
 
-from collections.abc import Iterable
-from random import Random
+from collections.abc import Callable
 
+from htpy import Element
+
+from site_src.apps.papers.question import Question
+from site_src.apps.papers.renderer import Renderer
 from site_src.build.page import Page
 from site_src.build.study.cards import load_cards
 from site_src.build.study.derivations import load_derivations
 from site_src.build.study.exercises import exercises
-from site_src.build.study.questions import Option, load_questions
+from site_src.build.study.questions import load_questions
 from site_src.build.study.readiness import topics as all_topics
 from site_src.build.study.record import CORE, topic_titles
 
 
-def shuffled(options: Iterable[Option], seed: str) -> list[tuple[int, Option]]:
+def quiz(page: Page) -> Callable[[Question], Element]:
     """Scripts shuffle again, but without them the right option must not always come first."""
-    numbered = list(enumerate(options))
-    Random(seed).shuffle(numbered)
-    return numbered
+    renderer = Renderer(page.writer("papers"), "quiz")
+    return lambda question: renderer.question(question.shuffled("quiz"))
 
 
 def review(page: Page) -> str:
@@ -24,7 +26,7 @@ def review(page: Page) -> str:
     cards, questions = load_cards(page, page.address), load_questions(page, page.address)
     own = [each for each in exercises(page) if each.lesson == page.address]
     return page.block(
-        "study/review.html", cards=cards, questions=questions, exercises=own, shuffled=shuffled
+        "study/review.html", cards=cards, questions=questions, exercises=own, quiz=quiz(page)
     )
 
 
@@ -48,7 +50,7 @@ def card_exports(page: Page) -> str:
 
 def core_questions(page: Page) -> str:
     questions = load_questions(page, CORE)
-    return page.block("study/check.html", questions=questions, shuffled=shuffled)
+    return page.block("study/check.html", questions=questions, quiz=quiz(page))
 
 
 def self_test(page: Page) -> str:
@@ -56,7 +58,7 @@ def self_test(page: Page) -> str:
     core = load_questions(page, CORE)
     questions = [question for question in load_questions(page) if question not in core]
     topics = topic_titles(page, questions)
-    return page.block("study/test.html", questions=questions, topics=topics, shuffled=shuffled)
+    return page.block("study/test.html", questions=questions, topics=topics, quiz=quiz(page))
 
 
 def derive(page: Page) -> str:
@@ -64,7 +66,7 @@ def derive(page: Page) -> str:
     derivations = load_derivations(page)
     if not derivations:
         return ""
-    return page.block("study/derive.html", derivations=derivations, shuffled=shuffled)
+    return page.block("study/derive.html", derivations=derivations, quiz=quiz(page))
 
 
 def readiness(page: Page) -> str:

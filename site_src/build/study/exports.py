@@ -37,7 +37,7 @@ def write_anki(cards: list[Card], page: Page, path: Path) -> None:
         name = f"{page.course.name} ({page.course.language_name(page.language)})::{part}"
         note = genanki.Note(
             ANKI_NOTE_TYPE,
-            [card.front.html, card.back.html],
+            [str(card.front.html), str(card.back.html)],
             tags=[tag(card.lesson)],
             guid=genanki.guid_for("gbm-course", page.language, card.id),
             due=position,

@@ -1,76 +1,30 @@
 """The questions in content/questions/."""
 
-from dataclasses import dataclass
-from typing import ClassVar
-
+from site_src.apps.papers.arithmetic import calculate
+from site_src.apps.papers.question import Answer, Box, Part, Question
 from site_src.build.mistakes import noted
 from site_src.build.page import Page
-from site_src.build.study.arithmetic import calculate
+from site_src.build.study.options import Key, edition, original, read_options
 from site_src.build.study.record import (
     Record,
-    Text,
     check_id,
     in_reading_order,
     is_list_of,
     lesson_address,
 )
-from site_src.labs.kit import Num
+from site_src.labs.kit import Num, Say, Verbatim
 
-
-@dataclass(frozen=True)
-class Option:
-    text: Text
-    why: Text
-
-
-@dataclass(frozen=True)
-class NumericAnswer:
-    value: float
-    why: Text
-
-    @property
-    def shown(self) -> str:
-        return str(Num(self.value, digits=4))
-
-
-@dataclass(frozen=True)
-class Question:
-    kind: ClassVar[str]
-
-    id: str
-    lesson: str  # The one to reread: a key of `page.titles`, or `CORE`.
-    cards: tuple[str, ...]  # These come up for review when the question is missed.
-    ask: Text
-
-
-@dataclass(frozen=True)
-class RecallQuestion(Question):
-    kind = "recall"
-
-    answer: Text
-
-
-@dataclass(frozen=True)
-class ChoiceQuestion(Question):
-    kind = "choice"
-
-    options: tuple[Option, ...]  # The first is right.
-
-
-@dataclass(frozen=True)
-class NumericQuestion(Question):
-    kind = "numeric"
-
-    tolerance: float
-    numbers: tuple[NumericAnswer, ...]  # The first is right; the others are typical slips.
+MARKS = 2
+FIELDS = {"options": (), "numbers": ("tolerance",), "answer": ()}
 
 
 def number_in(record: Record, name: str, page: Page) -> float:
     text = record.filled(name, page)
     try:
-        return calculate(text)
+        (number,) = calculate(text)
     except ValueError as error:
         raise record.mistake(f"'{name}' is '{text}', which is not a number: {error}") from error
+    return number
 
 
 def cards_of(record: Record) -> tuple[str, ...]:
@@ -82,30 +36,35 @@ def cards_of(record: Record) -> tuple[str, ...]:
     return tuple(cards)
 
 
-def options_of(record: Record, page: Page) -> tuple[Option, ...]:
-    options = []
-    for part in record.parts("options"):
-        part.expect("text", "why")
-        options.append(Option(part.text("text", page), part.text("why", page)))
-    if len({option.text for option in options}) < max(len(options), 2):
-        raise record.mistake("'options' needs at least two options, all different")
-    return tuple(options)
-
-
-def numbers_of(record: Record, tolerance: float, page: Page) -> tuple[NumericAnswer, ...]:
+def numbers_of(record: Record, tolerance: float, page: Page) -> list[Answer]:
+    """The first is right, and the others are typical slips."""
     if tolerance < 0:
         raise record.mistake("'tolerance' cannot be negative")
-    numbers: list[NumericAnswer] = []
+    numbers: list[Answer] = []
     for part in record.parts("numbers"):
         part.expect("value", "why")
         value = number_in(part, "value", page)
         if any(abs(value - earlier.value) <= tolerance for earlier in numbers):
             raise part.mistake(f"{value:g} is within the tolerance of an earlier value")
-        numbers.append(NumericAnswer(value, part.text("why", page)))
-    return tuple(numbers)
+        shown, why = str(Num(value, digits=4)), part.text("why", page).html
+        numbers.append(Answer(shown, why, is_right=not numbers, value=value))
+    return numbers
 
 
-FIELDS = {"options": (), "numbers": ("tolerance",), "answer": ()}
+def read_box(record: Record, page: Page) -> tuple[Box, Key]:
+    name, say = f"{record.fields['id']}/1", page.writer("papers")
+    if "options" in record.fields:
+        options, key = read_options(record, "options", "text", name, page)
+        return Box(name, "choice", None, options, worth=MARKS), key
+    if "answer" in record.fields:
+        model = Answer(None, record.text("answer", page).html)
+        return Box(name, "recall", say.html("your_words"), [model], worth=MARKS), Key(None, None)
+    tolerance = number_in(record, "tolerance", page)
+    numbers = numbers_of(record, tolerance, page)
+    within = Say("answer_within", tolerance=Verbatim(f"{tolerance:g}")) if tolerance else "answer"
+    right = f"{numbers[0].value:.6g}"
+    box = Box(name, "numeric", say.html(within), numbers, tolerance, MARKS)
+    return box, Key((right, tolerance), right)
 
 
 def read_question(record: Record, lesson: str, page: Page) -> Question:
@@ -116,17 +75,18 @@ def read_question(record: Record, lesson: str, page: Page) -> Question:
     if "reread" in record.fields:
         reread = lesson_address(record.filled("reread", page), record.place)
         lesson = reread if reread in page.titles else lesson
-    shared = record.fields["id"], lesson, cards_of(record), record.text("ask", page)
-    if marked_by == "options":
-        return ChoiceQuestion(*shared, options_of(record, page))
-    if marked_by == "numbers":
-        tolerance = number_in(record, "tolerance", page)
-        return NumericQuestion(*shared, tolerance, numbers_of(record, tolerance, page))
-    return RecallQuestion(*shared, record.text("answer", page))
+    cards, ask = cards_of(record), record.text("ask", page).html
+    box, key = read_box(record, page)
+    title, parts = page.writer("papers").html("concept"), [Part(None, [box])]
+    asks = [original(record, "ask", page)]
+    return Question(record.fields["id"], lesson, title, ask, parts, edition(asks, [key]), cards)
 
 
 def load_questions(page: Page, only: str | None = None) -> list[Question]:
-    """The course's questions in the page's language, or those of `only` one lesson's address."""
+    """The course's questions in the page's language, or those of `only` one lesson's address.
+
+    Their formulas are still TeX.
+    """
     questions = []
     for lesson, record in in_reading_order("questions", page, only):
         with noted():

@@ -7,7 +7,7 @@ from site_src.build.page import Page
 from site_src.build.study.cards import Card, load_cards
 from site_src.build.study.exercises import exercises
 from site_src.build.study.questions import load_questions
-from site_src.build.study.record import CORE, topic_titles
+from site_src.build.study.record import CORE, in_reading_order, topic_titles
 
 
 @dataclass(frozen=True)
@@ -29,26 +29,19 @@ def topics(page: Page) -> list[Topic]:
     """What a course has left out cannot be done, so it does not count against the reader."""
     cards = load_cards(page) if "cards/" in page.titles else []
     questions, problems = load_questions(page), exercises(page)
-    core = load_questions(page, CORE)
+    homes = dict.fromkeys((question.id for question in questions), "self-test/")
     if "self-test/" not in page.titles:
-        questions = [question for question in questions if question not in core]
-
-    def question_link(lesson: str, is_core: bool) -> str:
-        if "self-test/" not in page.titles:
-            return page.link(lesson)
-        return page.link(
-            "self-test/" + ("" if is_core else f"?self-test.topic={quote(lesson)}#test")
-        )
+        records = in_reading_order("questions", page, None)
+        homes = {record.fields["id"]: lesson for lesson, record in records if lesson != CORE}
+        questions = [question for question in questions if question.id in homes]
 
     def asked(lesson: str) -> list[tuple[str, str, str]]:
-        return [
-            *(
-                (q.id, "questions", question_link(lesson, q in core))
-                for q in questions
-                if q.lesson == lesson
-            ),
-            *((p.id, "problems", page.link(p.link)) for p in problems if p.lesson == lesson),
+        """The anchor leads to the question itself, which is then blank if it was marked before."""
+        every = [
+            *((q.id, "questions", homes[q.id]) for q in questions if q.lesson == lesson),
+            *((p.id, "problems", p.link) for p in problems if p.lesson == lesson),
         ]
+        return [(name, kind, page.link(f"{to}#question-{name}")) for name, kind, to in every]
 
     return [
         Topic(

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from jinja2 import Environment, StrictUndefined, Template, TemplateError
 from markdown import Markdown
+from markupsafe import Markup
 
 from site_src.build.maths import draw_formulas, spell_formulas
 from site_src.build.mistakes import mistakes, noted, suggestion
@@ -18,6 +19,7 @@ from site_src.build.paths import CONTENT, ROOT, BuildError, files_under
 from site_src.build.records import STRINGS, blame_unreadable, file_name, read_yaml, translation
 
 CORE = "core"  # Stands in for a lesson's address in the records of core.yml.
+ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 MACROS = Environment(
     undefined=StrictUndefined, comment_start_string="{##", comment_end_string="##}"
@@ -28,9 +30,14 @@ MARKDOWN = Markdown(
 
 
 @cache
-def to_html(markdown: str) -> str:
+def to_html(markdown: str) -> Markup:
     """Several pages and exports show each text."""
-    return MARKDOWN.reset().convert(markdown)
+    return Markup(MARKDOWN.reset().convert(markdown))
+
+
+def inline(html: str) -> Markup:
+    """HTML without the tags round a lone paragraph, for a label or a summary."""
+    return Markup(re.sub(r"</?p>", "", html) if html.count("<p>") == 1 else html)
 
 
 @cache
@@ -43,17 +50,16 @@ class Text:
     """In one language, with its numbers filled in."""
 
     markdown: str
-    html: str  # Formulas are still TeX between \( \) or \[ \], as Anki and Moodle want them.
+    html: Markup  # Formulas are still TeX between \( \) or \[ \], as Anki and Moodle want them.
 
     @property
-    def inline(self) -> str:
-        """The HTML without the tags round a lone paragraph, for a label or a summary."""
-        return re.sub(r"</?p>", "", self.html) if self.html.count("<p>") == 1 else self.html
+    def inline(self) -> Markup:
+        return inline(self.html)
 
     @property
     def spoken(self) -> str:
         """Plain text, to name a control whose label is only a formula."""
-        spelt = re.sub(r"<sup>(.*?)</sup>", r"^(\1)", spell_formulas(self.html))
+        spelt = re.sub(r"<sup>(.*?)</sup>", r"^(\1)", spell_formulas(str(self.html)))
         return unescape(re.sub(r"<.*?>", "", spelt.replace("<sub>", "_").replace("</sub>", " ")))
 
 
@@ -98,14 +104,14 @@ class Record:
         except (TemplateError, BuildError, TypeError) as error:
             raise self.mistake(f"'{name}': {error}") from error
 
-    def text(self, name: str, page: Page) -> Text:
-        """A field as Markdown and HTML. Its place stands in for a faulty one."""
+    def text(self, name: str, page: Page, pattern: str = "{}") -> Text:
+        """A field, put into `pattern`, as Markdown and HTML. Its place stands in if faulty."""
         with noted():
-            return self.checked_text(name, page)
-        return Text(self.place, "")
+            return self.checked_text(name, page, pattern)
+        return Text(self.place, Markup())
 
-    def checked_text(self, name: str, page: Page) -> Text:
-        markdown = self.filled(name, page)
+    def checked_text(self, name: str, page: Page, pattern: str) -> Text:
+        markdown = pattern.format(self.filled(name, page))
         # Between double quotes, YAML reads the \t of \tau as a tab and the \n of \nu as a new line.
         if escape := re.search(r"[\x00-\x09\x0b-\x1f]|\n(?=u\b|abla\b)", markdown):
             raise self.mistake(f"'{name}' holds {escape[0]!r}: write TeX in single quotes")
@@ -113,7 +119,7 @@ class Record:
         if re.search(r'<(a href|img [^>]*src)="(?!https://)', html):
             raise self.mistake(f"'{name}' is also exported, so its links and images need https://")
         try:
-            draw_formulas(html)
+            draw_formulas(str(html))
         except BuildError as error:
             raise self.mistake(*(f"'{name}': {cause}" for cause in error.args)) from error
         return Text(markdown, html)
@@ -142,7 +148,7 @@ def records_in(path: Path, file: str) -> Iterator[Record]:
         raise BuildError(f"{file}: expected a list of records, each starting with '- id:'")
     for number, fields in enumerate(entries, 1):
         name = fields.get("id")
-        if isinstance(name, str) and re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
+        if isinstance(name, str) and ID.fullmatch(name):
             yield Record(f"{file}: '{name}'", fields)
         else:
             mistakes.add(BuildError(f"{file}: record {number} needs an id such as 'weak-learner'"))

@@ -9,60 +9,72 @@
     - ask: {en: Differentiate each term., hi-Latn: Har term ko differentiate karo.}
       left: \frac{dS}{dc} =
       lines:
-        - right: -\sum_i (y_i - c)
+        - id: 6f1c75
+          right: -\sum_i (y_i - c)
           why:
             en: The 2 from the square cancels the ½, and the chain rule brings a −1 from the −c inside.
             hi-Latn: Square ka 2 aur ½ cancel ho jaate hain, aur andar ke −c se chain rule ek −1 deta hai.
-        - right: \sum_i (y_i - c)
+        - id: 690a46
+          right: \sum_i (y_i - c)
           why:
             en: The chain rule's −1 is missing. The inside, y − c, falls as c rises.
             hi-Latn: Chain rule ka −1 reh gaya. c badhne par andar ka y − c ghatta hai.
-        - right: -2 \sum_i (y_i - c)
+        - id: ddc485
+          right: -2 \sum_i (y_i - c)
           why:
             en: The ½ was dropped. It is there to cancel this 2.
             hi-Latn: ½ chhoot gaya. Woh isi 2 ko cancel karne ke liye hota hai.
     - ask: {en: Take c out of the sum., hi-Latn: c ko sum se bahar nikaalo.}
       left: \frac{dS}{dc} =
       lines:
-        - right: n c - \sum_i y_i
+        - id: 0d3bf4
+          right: n c - \sum_i y_i
           why:
             en: Each of the n rows brings one c.
             hi-Latn: n rows hain, aur har row se ek c aata hai.
-        - right: c - \sum_i y_i
+        - id: eb4961
+          right: c - \sum_i y_i
           why:
             en: The c was inside the sum, so it is counted once for each row.
             hi-Latn: c sum ke andar tha, isliye har row ke liye ek baar gina jaayega.
-        - right: -n c - \sum_i y_i
+        - id: 801e49
+          right: -n c - \sum_i y_i
           why:
             en: The minus in front also multiplies −c, which makes it +c.
             hi-Latn: Bahar ka minus −c par bhi lagta hai, to woh +c ban jaata hai.
     - ask: {en: Set the derivative to zero and solve., hi-Latn: Derivative ko zero rakh kar solve karo.}
       left: c =
       lines:
-        - right: \frac{1}{n} \sum_i y_i
+        - id: 3bf166
+          right: \frac{1}{n} \sum_i y_i
           why:
             en: So F₀ is the mean of y.
             hi-Latn: Yaani F₀, y ka mean hai.
-        - right: \sum_i y_i
+        - id: 177500
+          right: \sum_i y_i
           why:
             en: That is n times c. Divide by n.
             hi-Latn: Yeh n guna c hai. n se divide karo.
-        - right: \frac{1}{2n} \sum_i y_i
+        - id: 5ca3d0
+          right: \frac{1}{2n} \sum_i y_i
           why:
             en: The ½ has already cancelled. Scaling a loss never moves its minimum.
             hi-Latn: ½ pehle hi cancel ho chuka hai. Loss ko scale karne se minimum ki jagah nahi badalti.
     - ask: {en: Check that this is a minimum., hi-Latn: Check karo ki yeh minimum hi hai.}
       left: \frac{d^2 S}{dc^2} =
       lines:
-        - right: n
+        - id: 252b76
+          right: n
           why:
             en: It is positive everywhere, so S is a bowl and the mean is its lowest point.
             hi-Latn: Yeh har jagah positive hai, to S convex hai aur mean hi uska minimum hai.
-        - right: -n
+        - id: 47dcab
+          right: -n
           why:
             en: That would be a maximum. The slope rises by n for each unit of c.
             hi-Latn: Tab to maximum hota. c ek unit badhe to slope n se badhta hai.
-        - right: "0"
+        - id: 19c996
+          right: "0"
           why:
             en: The slope is zero at the mean, but it is still changing there.
             hi-Latn: Mean par slope zero hai, par wahan bhi woh badal raha hai.
@@ -77,45 +89,54 @@
     - ask: {en: Write the loss with residuals., hi-Latn: Loss ko residuals mein likho.}
       left: S =
       lines:
-        - right: \sum_i \tfrac12 (r_i - \gamma h_i)^2
+        - id: 1cbffe
+          right: \sum_i \tfrac12 (r_i - \gamma h_i)^2
           why:
             en: The step takes γh off what was left to explain.
             hi-Latn: Jitna residual bacha tha, step usme se γh kam kar deta hai.
-        - right: \sum_i \tfrac12 (r_i + \gamma h_i)^2
+        - id: 78cb78
+          right: \sum_i \tfrac12 (r_i + \gamma h_i)^2
           why:
             en: The minus applies to the whole new prediction, γh included.
             hi-Latn: Minus poori nayi prediction par lagta hai, γh par bhi.
-        - right: \sum_i \tfrac12 (\gamma r_i - h_i)^2
+        - id: a3036f
+          right: \sum_i \tfrac12 (\gamma r_i - h_i)^2
           why:
             en: γ scales the tree. The residuals are already fixed.
             hi-Latn: γ tree ko scale karta hai. Residuals to fixed hain.
     - ask: {en: Differentiate., hi-Latn: Differentiate karo.}
       left: \frac{dS}{d\gamma} =
       lines:
-        - right: -\sum_i h_i (r_i - \gamma h_i)
+        - id: aefe2d
+          right: -\sum_i h_i (r_i - \gamma h_i)
           why:
             en: The chain rule brings out −h, the derivative of the inside.
             hi-Latn: Chain rule se andar ka derivative, −h, bahar aata hai.
-        - right: -\sum_i (r_i - \gamma h_i)
+        - id: bf4467
+          right: -\sum_i (r_i - \gamma h_i)
           why:
             en: The factor h is missing. A row's prediction moves by h for each unit of γ.
             hi-Latn: h ka factor reh gaya. γ ek unit badhe to row ki prediction h se badalti hai.
-        - right: -\sum_i \gamma (r_i - \gamma h_i)
+        - id: 1e6625
+          right: -\sum_i \gamma (r_i - \gamma h_i)
           why:
             en: The variable is γ, so the factor that comes out is h.
             hi-Latn: Variable γ hai, isliye bahar h aayega.
     - ask: {en: Set the derivative to zero and solve., hi-Latn: Derivative ko zero rakh kar solve karo.}
       left: \gamma =
       lines:
-        - right: \frac{\sum_i h_i r_i}{\sum_i h_i^2}
+        - id: 1e81c4
+          right: \frac{\sum_i h_i r_i}{\sum_i h_i^2}
           why:
             en: This is the least-squares slope of r on h.
             hi-Latn: Yeh h par r ka least-squares slope hai.
-        - right: \frac{\sum_i h_i r_i}{\sum_i r_i^2}
+        - id: 114647
+          right: \frac{\sum_i h_i r_i}{\sum_i r_i^2}
           why:
             en: In the derivative, γ multiplies h × h, so that is what you divide by.
             hi-Latn: Derivative mein γ ke saath h × h hai, to divide usi se hoga.
-        - right: \frac{1}{n} \sum_i h_i r_i
+        - id: c34e17
+          right: \frac{1}{n} \sum_i h_i r_i
           why:
             en: Dividing by n would be right only if every h were ±1.
             hi-Latn: n se divide tabhi sahi hota jab har h ±1 hota.
@@ -124,15 +145,18 @@
         hi-Latn: Ek-ek leaf karke jodo. Yaad rakho ki h leaf ka mean hai.
       left: \sum_i h_i r_i =
       lines:
-        - right: \sum_i h_i^2
+        - id: 824061
+          right: \sum_i h_i^2
           why:
             en: In a leaf, h is constant and the r's add up to the same total as the h's. So γ is exactly 1.
             hi-Latn: Ek leaf mein h constant hai, aur r ka total h ke total ke barabar hai. Isliye γ theek 1 aata hai.
-        - right: \sum_i r_i^2
+        - id: 93b19c
+          right: \sum_i r_i^2
           why:
             en: That needs h = r on every row, which is a tree that fits perfectly.
             hi-Latn: Iske liye har row par h = r chahiye, yaani perfect fit wala tree.
-        - right: "0"
+        - id: 19c996
+          right: "0"
           why:
             en: What sums to zero in a leaf is r − h, not r.
             hi-Latn: Leaf mein r − h ka sum zero hota hai, r ka nahi.

@@ -4,15 +4,18 @@
     en: You boost with the absolute error $|y - F|$ as your loss. What do the tree's splits minimise?
     hi-Latn: Tum absolute error $|y - F|$ se boost kar rahe ho. Tree ke splits kya minimise karte hain?
   options:
-    - text: {en: Squared distance to the pseudo-residuals, hi-Latn: Pseudo-residuals se squared distance}
+    - id: 53dd9c
+      text: {en: Squared distance to the pseudo-residuals, hi-Latn: Pseudo-residuals se squared distance}
       why:
         en: Move 2 is least squares for every loss. Absolute error enters through $r$ and the line search.
         hi-Latn: Move 2 har loss mein least squares hi hai. Absolute error $r$ aur line search ke zariye aata hai.
-    - text: {en: Absolute distance to the pseudo-residuals, hi-Latn: Pseudo-residuals se absolute distance}
+    - id: 63a821
+      text: {en: Absolute distance to the pseudo-residuals, hi-Latn: Pseudo-residuals se absolute distance}
       why:
         en: The loss decides what $r$ is, not how the tree is fitted to it. That fit is always least squares.
         hi-Latn: Loss yeh tay karta hai ki $r$ kya hoga, yeh nahi ki tree us par kaise fit hoga. Fit hamesha least squares hai.
-    - text: {en: Absolute distance to the original targets, hi-Latn: Original targets se absolute distance}
+    - id: f06b5e
+      text: {en: Absolute distance to the original targets, hi-Latn: Original targets se absolute distance}
       why:
         en: The tree never sees $y$. It sees only $r$, the direction in which the predictions should move.
         hi-Latn: Tree ko $y$ dikhta hi nahi. Use sirf $r$ dikhta hai, yaani predictions ko kis taraf jaana hai.
@@ -22,15 +25,18 @@
     en: A table has 500 rows and 4 features, and you grow 100 trees. How many entries has the gradient in one round?
     hi-Latn: Table mein 500 rows aur 4 features hain, aur tum 100 trees banate ho. Ek round ke gradient mein kitni entries hain?
   options:
-    - text: {en: "500, one for each row", hi-Latn: "500, har row ki ek"}
+    - id: afa709
+      text: {en: "500, one for each row", hi-Latn: "500, har row ki ek"}
       why:
         en: The variables are the predictions, and each training row has one.
         hi-Latn: Variables predictions hain, aur har training row ki ek prediction hai.
-    - text: {en: "4, one for each feature", hi-Latn: "4, har feature ki ek"}
+    - id: 76f1b8
+      text: {en: "4, one for each feature", hi-Latn: "4, har feature ki ek"}
       why:
         en: That counts a linear model's weights. Boosting differentiates with respect to the predictions.
         hi-Latn: Yeh linear model ke weights ki ginti hai. Boosting predictions ke respect mein differentiate karta hai.
-    - text: {en: "100, one for each tree", hi-Latn: "100, har tree ki ek"}
+    - id: 094fa1
+      text: {en: "100, one for each tree", hi-Latn: "100, har tree ki ek"}
       why:
         en: Each tree is one step of the descent, not one of its variables.
         hi-Latn: Har tree descent ka ek step hai, uska variable nahi.

@@ -38,15 +38,18 @@
     en: A model trained with log-loss gives a row the score $F = 0$. What is it saying?
     hi-Latn: Log-loss se train hua model ek row ko score $F = 0$ deta hai. Iska kya matlab hai?
   options:
-    - text: {en: Both classes are equally likely, hi-Latn: Dono classes ka chance barabar hai}
+    - id: 285966
+      text: {en: Both classes are equally likely, hi-Latn: Dono classes ka chance barabar hai}
       why:
         en: Log-odds of 0 means odds of 1 to 1.
         hi-Latn: Log-odds 0 ka matlab hai odds 1 ke badle 1.
-    - text: {en: The positive class is impossible, hi-Latn: Positive class ho hi nahi sakti}
+    - id: 0b8575
+      text: {en: The positive class is impossible, hi-Latn: Positive class ho hi nahi sakti}
       why:
         en: That reads $F$ as a probability. It is the log-odds, so $p = 1/(1 + e^0)$.
         hi-Latn: Tumne $F$ ko probability maan liya. Woh log-odds hai, to $p = 1/(1 + e^0)$.
-    - text: {en: The row is fitted with no error, hi-Latn: Row bina error ke fit ho gayi hai}
+    - id: aa46d0
+      text: {en: The row is fitted with no error, hi-Latn: Row bina error ke fit ho gayi hai}
       why:
         en: That would be $r$ near 0. At $F = 0$ the model is unsure, and the row still pushes.
         hi-Latn: Woh tab hota jab $r$ lagbhag 0 ho. $F = 0$ par model unsure hai, aur row abhi bhi push kar rahi hai.

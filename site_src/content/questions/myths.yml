@@ -4,15 +4,18 @@
     en: Training loss is still falling, but validation loss has been rising since round 80. What should you do?
     hi-Latn: Training loss abhi bhi gir raha hai, par validation loss round 80 se badh raha hai. Kya karoge?
   options:
-    - text: {en: Keep only the first 80 trees, hi-Latn: Sirf pehle 80 trees rakho}
+    - id: ee4661
+      text: {en: Keep only the first 80 trees, hi-Latn: Sirf pehle 80 trees rakho}
       why:
         en: The later trees fit noise. Dropping them is early stopping.
         hi-Latn: Baad ke trees noise fit kar rahe hain. Unhe hatana hi early stopping hai.
-    - text: {en: Add trees until it falls again, hi-Latn: Dobara girne tak trees jodo}
+    - id: 101d46
+      text: {en: Add trees until it falls again, hi-Latn: Dobara girne tak trees jodo}
       why:
         en: New trees see only the training residuals, so they go on fitting the same noise.
         hi-Latn: Naye trees ko sirf training residuals dikhte hain, to woh wahi noise fit karte rahenge.
-    - text: {en: Make the later trees deeper, hi-Latn: Baad ke trees aur deep karo}
+    - id: d69569
+      text: {en: Make the later trees deeper, hi-Latn: Baad ke trees aur deep karo}
       why:
         en: Deeper trees fit the noise faster. The model is already too flexible.
         hi-Latn: Deep trees noise aur tezi se fit karenge. Model pehle hi zaroorat se zyada flexible hai.
@@ -22,15 +25,18 @@
     en: A forest of 100 stumps underfits badly. Which change helps most?
     hi-Latn: 100 stumps ka forest buri tarah underfit hai. Kis badlaav se sabse zyada fayda hoga?
   options:
-    - text: {en: Boost 100 stumps instead, hi-Latn: 100 stumps se boosting karo}
+    - id: 8a14c4
+      text: {en: Boost 100 stumps instead, hi-Latn: 100 stumps se boosting karo}
       why:
         en: Underfitting is bias, and fitting each stump to the remaining error lowers bias.
         hi-Latn: Underfitting yaani bias, aur har stump ko bache hue error par fit karne se bias ghatta hai.
-    - text: {en: Average 1000 stumps instead, hi-Latn: 1000 stumps ka average lo}
+    - id: 9aa267
+      text: {en: Average 1000 stumps instead, hi-Latn: 1000 stumps ka average lo}
       why:
         en: More averaging lowers variance. The mistake that all the stumps share stays.
         hi-Latn: Zyada averaging se variance ghatta hai. Jo galti sab stumps mein common hai, woh bani rehti hai.
-    - text: {en: Give the forest twice the rows, hi-Latn: Forest ko double rows do}
+    - id: 510641
+      text: {en: Give the forest twice the rows, hi-Latn: Forest ko double rows do}
       why:
         en: More rows place each split better, but one split still cannot follow the curve.
         hi-Latn: Zyada rows se split behtar jagah lagega, par ek split phir bhi curve ke saath nahi chal sakta.

@@ -42,19 +42,22 @@
     en: A log-loss model gives a row the score $F = -2$. What does that mean?
     hi-Latn: Log-loss model ek row ko score $F = -2$ deta hai. Iska matlab kya hai?
   options:
-    - text:
+    - id: cd79ce
+      text:
         en: The positive class is unlikely, but possible
         hi-Latn: Positive class ka chance kam hai, par hai
       why:
         en: The score is log-odds, so the probability is {{ tex_value("classification", "p.0.1", digits=2, F="-2,0") }}.
         hi-Latn: Score log-odds hai, to probability {{ tex_value("classification", "p.0.1", digits=2, F="-2,0") }} hui.
-    - text:
+    - id: a439ce
+      text:
         en: The model overshot, and needs a smaller rate
         hi-Latn: Model aage nikal gaya, rate chhota chahiye
       why:
         en: Scores are not confined to $\pm 1$ or to 0 and 1. Any number is a valid log-odds.
         hi-Latn: Score ko $\pm 1$ ya 0 aur 1 ke beech nahi rehna hota. Koi bhi number valid log-odds hai.
-    - text:
+    - id: 190114
+      text:
         en: The probability is clipped to exactly zero
         hi-Latn: Probability clip hokar theek zero ho jaati hai
       why:

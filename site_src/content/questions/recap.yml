@@ -4,15 +4,18 @@
     en: Which step of G-R-A-D happens only once?
     hi-Latn: G-R-A-D ka kaunsa step sirf ek baar hota hai?
   options:
-    - text: {en: Guessing a constant, hi-Latn: Constant guess karna}
+    - id: e1bf06
+      text: {en: Guessing a constant, hi-Latn: Constant guess karna}
       why:
         en: $F_0$ is the starting point. Every later round builds on it.
         hi-Latn: $F_0$ shuruaat hai. Baad ka har round usi ke upar judta hai.
-    - text: {en: Finding the residuals, hi-Latn: Residuals nikaalna}
+    - id: 59336d
+      text: {en: Finding the residuals, hi-Latn: Residuals nikaalna}
       why:
         en: Each tree moves $F$, so the residuals must be found afresh every round.
         hi-Latn: Har tree $F$ ko badalta hai, isliye residuals har round naye nikaalne padte hain.
-    - text: {en: Dampening the step, hi-Latn: Step ko dampen karna}
+    - id: 927433
+      text: {en: Dampening the step, hi-Latn: Step ko dampen karna}
       why:
         en: Every tree is scaled by $\nu$ before the next residuals are found, not once at the end.
         hi-Latn: Har tree agle residuals se pehle $\nu$ se scale hota hai, aakhir mein ek baar nahi.

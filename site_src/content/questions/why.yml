@@ -4,15 +4,18 @@
     en: A tree has almost no error on its training rows and a large error on new rows. What is wrong?
     hi-Latn: Ek tree ka training rows par error lagbhag zero hai, par nayi rows par bahut bada. Gadbad kya hai?
   options:
-    - text: {en: "It is too deep: high variance", hi-Latn: "Bahut deep hai: high variance"}
+    - id: c6a384
+      text: {en: "It is too deep: high variance", hi-Latn: "Bahut deep hai: high variance"}
       why:
         en: It has copied the noise of the training rows, and new rows have different noise.
         hi-Latn: Usne training rows ka noise ratt liya, aur nayi rows ka noise alag hota hai.
-    - text: {en: "It is too shallow: high bias", hi-Latn: "Bahut shallow hai: high bias"}
+    - id: 61562b
+      text: {en: "It is too shallow: high bias", hi-Latn: "Bahut shallow hai: high bias"}
       why:
         en: A tree that is too shallow does badly on its training rows as well.
         hi-Latn: Bahut shallow tree to apni training rows par bhi kharab karta hai.
-    - text: {en: "It is too deep: high bias", hi-Latn: "Bahut deep hai: high bias"}
+    - id: 7d9524
+      text: {en: "It is too deep: high bias", hi-Latn: "Bahut deep hai: high bias"}
       why:
         en: It is too deep, but depth lowers bias. The error that comes from copying noise is variance.
         hi-Latn: Deep to hai, par depth se bias ghatta hai. Noise rattne se jo error aata hai woh variance hai.

@@ -1,8 +1,4 @@
 topic: Derivation
-check: {en: Check, hi-Latn: Check karo}
-unchosen: {en: Choose a line first., hi-Latn: Pehle ek line chuno.}
-wrong: {en: Not this one., hi-Latn: Yeh nahi.}
-why: {en: "Why?", hi-Latn: "Kyun?"}
 flawless:
   en: Every line was right the first time. Now write it out on paper without looking.
   hi-Latn: Har line pehli baar mein sahi. Ab bina dekhe kaagaz par likh kar dekho.
@@ -10,5 +6,4 @@ slipped:
   en: "Lines right the first time: {right} of {all}. Read it through, then try it again."
   hi-Latn: "Pehli baar mein sahi lines: {all} mein se {right}. Ek baar poora padho, phir dobara karo."
 next: {en: Next derivation, hi-Latn: Agla derivation}
-again: {en: Try it again, hi-Latn: Phir se karo}
 lesson: "Lesson:"

@@ -28,6 +28,9 @@ handed_in: {en: Your paper has been handed in., hi-Latn: Tumhara paper submit ho
 time_up:
   en: Time is up, so your paper was handed in as it stood.
   hi-Latn: Time khatam, isliye paper jaisa tha waisa hi submit ho gaya.
+rewritten:
+  en: "{questions}: rewritten since you answered it, and so left out."
+  hi-Latn: "{questions}: tumhare jawab dene ke baad badal gaya hai, isliye nahi gina."
 
 score: {en: "{earned} of {worth} marks", hi-Latn: "{worth} mein se {earned} marks"}
 topic: Topic

@@ -6,7 +6,12 @@ roll_list:
 drop:
   en: Drop the students’ files here, or a folder or a zip of them.
   hi-Latn: Students ki files yahan drop karo, ya unka folder ya zip.
-choose: {en: Choose files, hi-Latn: Files chuno}
+choose:
+  en: Choose files
+  hi-Latn: Files chuno
+not_kept:
+  en: This browser could not keep the files, so you will need to add them again after a reload.
+  hi-Latn: Yeh browser files save nahi kar paaya, isliye reload ke baad inhe phir se jodna hoga.
 clear: {en: "Remove all files ({n})", hi-Latn: "Saari files hatao ({n})"}
 error.many_files:
   en: That makes more than {most} files. Mark them in batches.
@@ -27,15 +32,24 @@ mean: {en: "Mean: {mean} of {worth}.", hi-Latn: "Average: {worth} mein se {mean}
 gone:
   en: "{questions}: no longer in the course, and so left out for everyone."
   hi-Latn: "{questions}: ab course mein nahi hai, isliye kisi ke marks mein nahi gina."
-changed:
-  en: "{questions}: edited since you set the paper, and so left out for everyone. You can count it with the tick box above."
-  hi-Latn: "{questions}: paper banne ke baad edit hua hai, isliye kisi ke marks mein nahi gina. Ginna ho to upar tick karo."
-changed_counted:
-  en: "{questions}: edited since you set the paper, and marked as it stands today. Some students may have seen the older one."
-  hi-Latn: "{questions}: paper banne ke baad edit hua hai, aur aaj ke version se check kiya hai. Kuch students ne purana dekha ho sakta hai."
-count_changed:
-  en: Count the edited questions, as they stand today
-  hi-Latn: Edit hue sawaal bhi gino, aaj ke version se
+edited.counted:
+  en: "{questions}: edited since you set the paper. It still counts for everyone."
+  hi-Latn: "{questions}: paper banne ke baad edit hua hai. Yeh ab bhi sabke marks mein gina gaya hai."
+edited.left_out:
+  en: "{questions}: edited since you set the paper, and left out for everyone, as you chose."
+  hi-Latn: "{questions}: paper banne ke baad edit hua hai, aur tumhare kehne par kisi ke marks mein nahi gina."
+rewritten.counted:
+  en: "{questions}: both its words and its answer have changed, and it is marked as it stands today. Students who saw another version: {count}."
+  hi-Latn: "{questions}: iske shabd aur jawab dono badal gaye hain, aur ise aaj ke version se check kiya hai. Doosra version dekhne wale students: {count}."
+rewritten.left_out:
+  en: "{questions}: both its words and its answer have changed, so it is left out for everyone. Students who saw another version: {count}."
+  hi-Latn: "{questions}: iske shabd aur jawab dono badal gaye hain, isliye kisi ke marks mein nahi gina. Doosra version dekhne wale students: {count}."
+count:
+  en: Count it
+  hi-Latn: Ise gino
+leave-out:
+  en: Leave it out
+  hi-Latn: Ise mat gino
 
 heading.aside: {en: "Files set aside ({count})", hi-Latn: "Alag rakhi files ({count})"}
 aside.other_paper:
@@ -48,7 +62,18 @@ aside.differs:
   en: "{roll} has another file with different answers, {file}, which counts. Unless you choose, that is the one saved last."
   hi-Latn: "{roll} ki ek aur file hai jisme jawab alag hain, {file}, aur wahi gini gayi hai. Tum na chuno to aakhri saved file gini jaati hai."
 prefer: {en: "Count this one (marks: {marks})", hi-Latn: "Ise gino (marks: {marks})"}
-heading.missing: {en: "Missing students ({count})", hi-Latn: "Inki file nahi aayi ({count})"}
+heading.missing:
+  en: Missing students ({count})
+  hi-Latn: Inki file nahi aayi ({count})
+heading.matched:
+  en: Roll numbers matched to a student ({count})
+  hi-Latn: Yeh roll numbers ek student se milaaye gaye ({count})
+part:
+  en: Not the same student
+  hi-Latn: Yeh alag student hai
+give:
+  en: Give it to a listed student…
+  hi-Latn: List ke kisi student ko do…
 heading.not_listed:
   en: Marked, but not on the roll list ({count})
   hi-Latn: Check hue, par roll list mein nahi hain ({count})
@@ -63,7 +88,12 @@ column.marks: Marks
 column.paper: Paper
 open: {en: Open, hi-Latn: Kholo}
 open_all: {en: Open all marked papers, hi-Latn: Saare checked papers kholo}
-gradebook: {en: Download the gradebook (CSV), hi-Latn: Gradebook download karo (CSV)}
+gradebook:
+  en: Download the gradebook (CSV)
+  hi-Latn: Gradebook download karo (CSV)
+own_list:
+  en: Download my list with marks
+  hi-Latn: Meri list marks ke saath download karo
 marked_papers: {en: Marked papers, hi-Latn: Checked papers}
 print: {en: Print or save as PDF, hi-Latn: Print karo ya PDF banao}
 close: {en: Back to the class, hi-Latn: Class par wapas}

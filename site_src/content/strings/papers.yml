@@ -4,25 +4,62 @@ concept: Concept
 derivation: Derivation
 mark: 1 mark
 marks: "{n} marks"
-answer: {en: Answer, hi-Latn: Jawab}
-answer_within: {en: "Answer (± {tolerance})", hi-Latn: "Jawab (± {tolerance})"}
+answer:
+  en: Your answer
+  hi-Latn: Tumhara jawab
+answer_within:
+  en: Your answer (± {tolerance})
+  hi-Latn: Tumhara jawab (± {tolerance})
+your_words:
+  en: Write it or say it aloud first
+  hi-Latn: Pehle likho ya bol kar dekho
 answered: {en: "{n} of {all} answered", hi-Latn: "{all} mein se {n} bhare"}
-not_number: {en: Not a number., hi-Latn: Yeh number nahi hai.}
-comma: {en: Use a point for decimals., hi-Latn: Decimal point se likho.}
+not_number:
+  en: Type one number, such as 0.25, −3 or 1/4.
+  hi-Latn: Sirf ek number likho, jaise 0.25, −3 ya 1/4.
+comma:
+  en: That comma could mark thousands or decimals. Write 1200 or 1.2 instead of 1,200.
+  hi-Latn: Yeh comma hazaar ka bhi ho sakta hai, decimal ka bhi. 1,200 ki jagah 1200 ya 1.2 likho.
+edited:
+  en: "{questions}: edited since you answered it. Read it again, and check your answer."
+  hi-Latn: "{questions}: tumhare jawab dene ke baad edit hua hai. Phir se padho aur apna jawab dekh lo."
 no_bank:
   en: The questions could not be downloaded. Check your connection.
   hi-Latn: Sawaal download nahi ho paaye. Apna connection check karo.
+paste:
+  en: Paste the text of an answer file
+  hi-Latn: Answer file ka text paste karo
+add_pasted:
+  en: Use this text
+  hi-Latn: Yeh text lo
+pasted:
+  en: Pasted text
+  hi-Latn: Paste kiya text
 
 verdict.right: {en: Right, hi-Latn: Sahi}
 verdict.carried:
-  en: Follows from an earlier slip, so it earns its mark
-  hi-Latn: Pichhli galti ke aage method sahi hai, to mark mila
-verdict.wrong: {en: Wrong, hi-Latn: Galat}
+  en: Follows from your slip
+  hi-Latn: Pichhli galti ke hisaab se sahi
+verdict.wrong:
+  en: Not quite.
+  hi-Latn: Yeh sahi nahi hai.
 verdict.unreadable: {en: Not understood, hi-Latn: Samajh nahi aaya}
 verdict.blank: {en: Not answered, hi-Latn: Khaali chhoda}
-right_answer: {en: "The answer:", hi-Latn: "Sahi jawab:"}
+right_answer:
+  en: "The answer:"
+  hi-Latn: "Sahi jawab:"
+model_answer:
+  en: A model answer
+  hi-Latn: Model answer
 solution: {en: Worked solution, hi-Latn: Poora solution}
-in_questions: {en: "Question {numbers}", hi-Latn: "Sawaal {numbers}"}
+in_questions:
+  en: Question {numbers}
+  hi-Latn: Sawaal {numbers}
+sheet.roll: "Roll no.:"
+sheet.name:
+  en: "Name:"
+  hi-Latn: "Naam:"
+sheet.code: Paper code {code}
 
 error.no_option:
   en: The option that was chosen is not among the question’s options now.

@@ -390,6 +390,9 @@ slip.shrunk_start:
 slip.forest:
   en: <b>Trees averaged.</b> A random forest does that. Boosting adds them up, each times ν.
   hi-Latn: <b>Trees ka average le liya.</b> Woh random forest mein hota hai. Boosting mein har tree ν se multiply hokar judta hai.
+slip.forest_no_rate:
+  en: <b>Trees averaged, with no ν.</b> A random forest does that. Boosting adds them up, each times ν.
+  hi-Latn: <b>Trees ka average liya, aur ν chhoot gaya.</b> Aisa random forest karta hai. Boosting har tree ko ν se multiply karke jodta hai.
 slip.counted:
   en: <b>Rows counted, not weighed.</b> Add up the weights of the wrong rows.
   hi-Latn: <b>Rows gin li.</b> Galat rows ke weights jodne the.
@@ -436,18 +439,9 @@ slip.coarse:
   en: <b>Rounded too far.</b> Keep two decimals.
   hi-Latn: <b>Zyada round kar diya.</b> Do decimals rakho.
 slip.unknown:
-  en: <b>Not right.</b> Check the arithmetic, or take a hint.
-  hi-Latn: <b>Sahi nahi hai.</b> Calculation dobara dekho, ya hint lo.
+  en: <b>Not right.</b> Check the arithmetic.
+  hi-Latn: <b>Sahi nahi hai.</b> Calculation dobara dekho.
 
-carried:
-  en: Follows from your slip
-  hi-Latn: Pichhli galti se aaya
-verdict.right:
-  en: Right
-  hi-Latn: Sahi
-verdict.blank:
-  en: Empty
-  hi-Latn: Khaali
 summary.perfect:
   en: <b>Full marks.</b> Try a new problem, or another topic.
   hi-Latn: <b>Poore marks.</b> Ab naya problem lo, ya topic badlo.

@@ -12,8 +12,8 @@ link: {en: The link for your students, hi-Latn: Students ke liye link}
 copy: {en: Copy the link, hi-Latn: Link copy karo}
 copied: {en: The link is copied., hi-Latn: Link copy ho gaya.}
 copy_by_hand:
-  en: The browser would not copy the link. It is selected, so copy it yourself.
-  hi-Latn: Browser ne link copy nahi kiya. Woh selected hai, khud copy kar lo.
+  en: The browser would not copy the link, so copy it from here.
+  hi-Latn: Browser ne link copy nahi kiya, to yahan se khud copy kar lo.
 try: {en: Try it as a student, hi-Latn: Student ban kar dekho}
 print: {en: Print it, hi-Latn: Print karo}
 no_page:

@@ -21,23 +21,19 @@ preview:
   en: What will be printed
   hi-Latn: Jo print hoga
 
-sheet.title: Gradient boosting worksheet
-sheet.roll: "Roll no.:"
-sheet.name:
-  en: "Name:"
-  hi-Latn: "Naam:"
-sheet.instructions:
+sheet_title: Gradient boosting worksheet
+instructions:
   en: Show your working. Two decimals are enough.
   hi-Latn: Poori working dikhao. Do decimals kaafi hain.
 key.title: "Answer key: {title} (seed {seed})"
 key.note:
-  en: Any threshold t that parts the same rows is right. For a worked solution, enter the number after “#” on the practice page.
-  hi-Latn: Jo bhi threshold t wahi rows alag kare, woh sahi hai. Poore solution ke liye “#” ke baad wala number practice page par daalo.
+  en: This key fits only sheets with the same paper code. Any threshold t that parts the same rows is right. For a worked solution, enter the number after “#” on the practice page.
+  hi-Latn: Yeh key sirf un sheets ki hai jin par yahi paper code hai. Jo bhi threshold t wahi rows alag kare, woh sahi hai. Poore solution ke liye “#” ke baad wala number practice page par daalo.
 
 gone:
   en: "{questions}: no longer in the course, and so left out."
   hi-Latn: "{questions}: ab course mein nahi hai, isliye chhod diya."
-changed:
+edited:
   en: "{questions}: edited since the paper was set, and printed as it stands today."
   hi-Latn: "{questions}: paper banne ke baad edit hua hai, aur aaj wala version print hoga."
 

@@ -45,10 +45,3 @@ function digitOf(digit: string): string {
   while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
   return String((code - first) % 10);
 }
-
-/** The place of the first of `known` that a reading is within `tolerance` of, or -1. */
-export function match(values: number[], known: number[], tolerance: number): number {
-  // The margin lets 0.56 count as within 0.01 of 0.55, which in binary it is not.
-  const near = (target: number) => values.some((one) => Math.abs(one - target) <= tolerance + 1e-9);
-  return known.findIndex(near);
-}

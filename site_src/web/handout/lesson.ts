@@ -1,7 +1,6 @@
 /** Fetches a lesson's page, and turns what is meant for pressing into something to read. */
 import { ARTICLE, find } from "../core/dom";
 import { urlOf } from "../core/site";
-import { modelAnswer } from "../quiz/model-answer";
 
 const SCREEN_ONLY =
   ".button, .headerlink, .finish, .python-status, [data-toy-tools], [data-lesson-exercises], [data-notebooks], script";
@@ -45,13 +44,10 @@ function unfoldTabs(tabs: Element): void {
 
 /** Answers that are not wanted are taken out, so that no PDF holds them unseen. */
 function settleAnswers(lesson: Element, wanted: boolean): void {
-  for (const question of lesson.querySelectorAll(".question")) {
-    const feedback = find(question, ".feedback");
-    if (wanted) feedback.after(modelAnswer(question));
-    feedback.remove();
-    const field = question.querySelector(".control");
-    if (wanted) field?.remove();
-    else field?.querySelector("[placeholder]")?.removeAttribute("placeholder");
+  for (const box of lesson.querySelectorAll("[data-answer]")) {
+    const unwanted = `.comment, ${wanted ? ".control" : ".model-answer"}`;
+    for (const part of box.querySelectorAll(unwanted)) part.remove();
+    box.toggleAttribute("data-revealed", wanted);
   }
   for (const fold of wanted ? [] : lesson.querySelectorAll(ANSWERS)) {
     fold.replaceChildren(find(fold, "summary"));

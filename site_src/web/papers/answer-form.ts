@@ -1,62 +1,52 @@
-/** The fields that apps/papers/form.py writes. Nothing here marks them. */
-import { find } from "../core/dom";
+/** A paper's boxes while they are being filled in. Nothing here marks them. */
 import { readings } from "../core/numbers";
-import { type Say, stringsOf } from "../core/strings";
-import { entered, reenter } from "../core/tab";
+import type { Widget } from "../core/widget";
+import { type Answers, answerIn, boxesIn, fill, showMark } from "../questions/work";
 
-export type Answers = Record<string, string>;
+/** As apps/papers/sitting.py replies. */
+export type Posed = { html: string; answers: Answers };
 
 export class AnswerForm {
   readonly form: HTMLFormElement;
-  readonly #say: Say;
 
+  /** `onEdit` gets the part of the paper round the box that has changed. */
   constructor(
-    readonly widget: HTMLElement,
-    onEdit: () => unknown,
+    readonly widget: Widget,
+    onEdit: (around: Element) => unknown,
   ) {
-    this.form = find(widget, "[data-answers]");
-    this.#say = stringsOf(widget);
-    this.form.addEventListener("submit", (event) => event.preventDefault());
+    this.form = widget.part("answers");
+    widget.onSubmit(this.form);
     this.form.addEventListener("change", () => this.#pointOutUnreadable());
-    this.form.addEventListener("input", () => {
+    this.form.addEventListener("input", ({ target }) => {
       this.#count();
-      onEdit();
+      onEdit((target as Element).closest("[data-item]") ?? this.form);
     });
   }
 
-  get answers(): Answers {
-    const filled = [...new URLSearchParams(entered(this.form))].filter(([, text]) => text.trim());
-    return Object.fromEntries(filled);
-  }
-
   get blanks(): number {
-    return this.#boxes - Object.keys(this.answers).length;
+    return boxesIn(this.form).filter((box) => !answerIn(box).trim()).length;
   }
 
-  get #boxes(): number {
-    return new Set([...this.form.querySelectorAll("input")].map(({ name }) => name)).size;
-  }
-
-  show(html: string, answers: Answers): void {
+  show({ html, answers }: Posed): void {
     this.form.innerHTML = html;
-    reenter(this.form, String(new URLSearchParams(answers)));
+    fill(this.form, answers);
     this.#count();
     this.#pointOutUnreadable();
   }
 
   #count(): void {
-    const parts = { n: this.#boxes - this.blanks, all: this.#boxes };
-    find(this.widget, "[data-answered]").textContent = this.#say("answered", parts);
+    const all = boxesIn(this.form).length;
+    const parts = { n: all - this.blanks, all };
+    this.widget.part("answered").textContent = this.widget.say("answered", parts);
   }
 
   /** While it can still be mended, since it would earn nothing. */
   #pointOutUnreadable(): void {
-    for (const field of this.form.querySelectorAll<HTMLInputElement>('[type="text"]')) {
-      const read = readings(field.value);
-      const complaint = read === "comma" || read === "not_number" ? this.#say(read) : "";
-      const note = find(field.parentElement ?? this.form, ".control-error");
-      field.setAttribute("aria-invalid", String(Boolean(complaint)));
-      if (note.textContent !== complaint) note.textContent = complaint;
+    for (const box of boxesIn(this.form).filter((one) => one.matches(".numeric"))) {
+      const read = readings(answerIn(box));
+      if (read === "comma" || read === "not_number")
+        showMark(box, "unreadable", this.widget.say(read));
+      else showMark(box);
     }
   }
 }

@@ -1,184 +1,176 @@
 /** The mock exam. Python sets and marks it; this keeps the answers and the time. */
 import { address, type Inputs } from "../core/address";
-import { find, onActions } from "../core/dom";
 import { language, urlOf } from "../core/site";
 import { recordAnswer } from "../core/store/answers";
-import { type Say, stringsOf } from "../core/strings";
+import { blankAttempt, openAttempt, SavedAttempt } from "../core/store/attempts";
+import type { Progress } from "../core/store/format";
+import { readProgress } from "../core/store/store";
 import { Kept } from "../core/tab";
 import type { Widget } from "../core/widget";
-import { AnswerForm, type Answers } from "./answer-form";
+import { Work } from "../questions/work";
+import { AnswerForm, type Posed } from "./answer-form";
 import { ExamChoices } from "./exam-choices";
 import { PaperRequests } from "./requests";
 
-/** `ends` is a time on the clock, so the exam runs on while its page is closed. */
-type Sitting = {
-  paper: string;
-  minutes: number;
-  ends: number;
-  answers: Answers;
-  over?: "handed_in" | "time_up";
-  recorded?: boolean;
-};
-type Reply = { html: string; outcomes?: Record<string, boolean> };
+type Marked = { html: string; outcomes: Record<string, boolean> };
 
 const LAST_MINUTE_MS = 60_000;
+const EXAM = "exam.";
 
-const nameOf = (inputs: Inputs) => String(new URLSearchParams([...inputs]));
-const sittingNamed = (name: string) => new Kept<Sitting>("exam", name);
-const latest = new Kept<string>("exam-latest");
+/** A sitting is stored under the choices that name its paper. */
+const idOf = (inputs: Inputs) => EXAM + new URLSearchParams([...inputs]);
+const lastOpened = new Kept<string>("exam-latest");
 /** What Python last wrote, so that a reload costs none of the reader's time. */
 const written = new Kept<{ of: string; html: string }>("exam-written");
 
+/** The sitting that was left last, of those whose result the reader has not seen. */
+function unfinished({ attempts }: Progress): string | undefined {
+  const open = [...attempts].flatMap(([id, versions]) => {
+    const last = versions.at(-1);
+    return id.startsWith(EXAM) && last && last.counted === undefined ? { id, at: last.at } : [];
+  });
+  return open.sort((a, b) => a.at - b.at).at(-1)?.id;
+}
+
 class Exam {
-  readonly say: Say;
   readonly choices: ExamChoices;
   readonly sheet: AnswerForm;
   readonly requests: PaperRequests;
-  name = "";
-  sitting: Sitting | undefined;
+  sitting: Work | undefined;
 
-  constructor(
-    readonly widget: HTMLElement,
-    signal: AbortSignal,
-  ) {
-    this.say = stringsOf(widget);
-    this.choices = new ExamChoices(this.part("choices"), this.say);
-    this.requests = new PaperRequests(widget, "exam", signal);
-    this.sheet = new AnswerForm(widget, () => {
+  constructor(readonly widget: Widget) {
+    this.choices = new ExamChoices(widget.part("choices"), widget.say);
+    this.requests = new PaperRequests(widget, "exam", false);
+    this.sheet = new AnswerForm(widget, (around) => {
       this.tick();
-      if (!this.sitting?.over) this.keep({ answers: this.sheet.answers });
+      if (!this.handedIn) this.sitting?.note(around);
     });
   }
 
-  part(name: string): HTMLElement {
-    return find(this.widget, `[data-${name}]`);
+  get handedIn(): number | undefined {
+    return this.sitting?.attempt.checks[0]?.at;
   }
 
-  keep(news: Partial<Sitting>): void {
-    if (this.sitting) sittingNamed(this.name).set(Object.assign(this.sitting, news));
-  }
-
-  /** Takes up the sitting that the address names or, if it names none, `otherwise`. */
-  followAddress(otherwise = ""): void {
-    const linked = address.read("exam");
-    const name = linked.size ? nameOf(linked) : otherwise;
+  /** Takes up the sitting that the address names. On arrival, one with no seed takes up the last. */
+  async followAddress(arriving: boolean): Promise<void> {
+    const [linked, progress] = [address.read("exam"), await readProgress()];
     if (linked.size) this.choices.follow(linked);
-    if (!this.sitting || name !== this.name) this.open(name);
+    const last = (linked.size ? undefined : lastOpened.get()) ?? unfinished(progress);
+    const id = linked.has("seed") ? idOf(this.choices.inputs) : arriving ? last : undefined;
+    if (this.sitting && id === this.sitting.saved.id) return;
+    const saved = new SavedAttempt(id ?? "", progress);
+    this.open(saved.value && new Work(saved));
   }
 
-  open(name: string, sitting = sittingNamed(name).get()): void {
-    [this.name, this.sitting] = [name, sitting];
-    this.keep({});
+  open(sitting: Work | undefined): void {
+    this.sitting = sitting;
     if (sitting) {
-      latest.set(name);
-      address.write("exam", new Map(new URLSearchParams(name)));
+      lastOpened.set(sitting.saved.id);
+      address.write("exam", new Map(new URLSearchParams(sitting.saved.id.slice(EXAM.length))));
     }
     this.tick();
     this.draw();
   }
 
-  begin(): void {
-    const name = nameOf(this.choices.inputs);
-    const { values } = this.choices;
-    const earlier = sittingNamed(name).get();
-    if (earlier && !(earlier.over && confirm(this.say("confirm_again")))) {
-      this.open(name);
-      return;
-    }
-    void this.requests.send(async () => {
+  async begin(): Promise<void> {
+    const { values, inputs } = this.choices;
+    const sitting = new Work(await openAttempt(idOf(inputs)));
+    const sitsAgain = sitting.attempt.checks.length && confirm(this.widget.say("confirm_again"));
+    if (sitting.saved.value && !sitsAgain) return this.open(sitting);
+    await this.requests.send(async () => {
       const set = await this.requests.call<{ paper: string; minutes: number }>("set_exam", values);
       if (!set) return;
-      this.open(name, { ...set, ends: Date.now() + set.minutes * 60_000, answers: {} });
+      // It ends at a time on the clock, so the exam runs on while its page is closed.
+      sitting.attempt = { ...blankAttempt(), ...set, ends: Date.now() + set.minutes * 60_000 };
+      sitting.keep();
+      this.open(sitting);
     });
   }
 
   tick(): void {
-    if (!this.sitting || this.sitting.over) return;
-    const left = Math.max(this.sitting.ends - Date.now(), 0);
+    if (!this.sitting || this.handedIn) return;
+    const left = Math.max((this.sitting.attempt.ends ?? 0) - Date.now(), 0);
     const seconds = Math.ceil(left / 1000);
-    const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    this.part("clock").textContent = clock;
-    this.part("clock").classList.toggle("urgent", left <= LAST_MINUTE_MS);
+    const clock = this.widget.part("clock");
+    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    clock.classList.toggle("urgent", left <= LAST_MINUTE_MS);
     if (left <= LAST_MINUTE_MS) this.note("last_minute");
-    if (!left) this.finish("time_up");
+    if (!left) this.finish();
   }
 
-  finish(over: Sitting["over"]): void {
-    if (this.sitting?.over) return;
-    this.keep({ over });
+  finish(): void {
+    if (this.handedIn) return;
+    this.sitting?.check();
     this.draw();
-    this.widget.scrollIntoView();
+    this.widget.element.scrollIntoView();
   }
 
   note(key?: string): void {
-    const text = key ? this.say(key) : "";
-    if (this.part("note").textContent !== text) this.part("note").textContent = text;
+    const [note, text] = [this.widget.part("note"), key ? this.widget.say(key) : ""];
+    if (note.textContent !== text) note.textContent = text;
   }
 
   draw(): void {
-    const { sitting } = this;
+    const { sitting, handedIn, widget } = this;
     this.requests.drop();
-    this.widget.dataset.state = "static";
-    this.widget.dataset.stage = sitting ? (sitting.over ? "marked" : "sitting") : "choosing";
-    this.part("choices").hidden = Boolean(sitting);
-    for (const name of ["bar", "answers", "result", "after"]) this.part(name).hidden = true;
-    this.note(sitting?.over);
+    widget.element.dataset.state = "static";
+    widget.element.dataset.stage = sitting ? (handedIn ? "marked" : "sitting") : "choosing";
+    widget.part("choices").hidden = Boolean(sitting);
+    for (const name of ["bar", "answers", "result", "after"]) widget.part(name).hidden = true;
+    const { paper, ends = 0, counted } = sitting?.attempt ?? {};
+    this.note(handedIn ? (handedIn < ends ? "handed_in" : "time_up") : undefined);
     if (!sitting) return;
-    const { paper, minutes, answers, over, ends } = sitting;
-    const of = [language, paper, ends, over].join();
+    const { attempt } = sitting;
+    const of = [import.meta.url, language, paper, ends, handedIn].join();
     const known = written.get();
-    if (known?.of === of) {
-      this.show(sitting, known.html);
+    if (known?.of === of && !(handedIn && counted === undefined)) {
+      this.show({ html: known.html, answers: attempt.answers });
       return;
     }
     void this.requests.send(async () => {
-      const reply = await (over
-        ? this.requests.call<Reply>("hand_in", { paper, answers, home: urlOf("").href })
-        : this.requests.call<Reply>("pose", { paper, minutes }));
+      const reply = await (handedIn
+        ? this.requests.call<Marked>("hand_in", { attempt, home: urlOf("").href })
+        : this.requests.call<Posed>("pose", { attempt }));
       if (!reply) return;
       written.set({ of, html: reply.html });
-      this.show(sitting, reply.html).focus({ preventScroll: true });
-      if (reply.outcomes && !sitting.recorded) await this.record(reply.outcomes);
+      this.show({ answers: {}, ...reply }).focus({ preventScroll: true });
+      if ("outcomes" in reply && attempt.counted === undefined) this.record(reply.outcomes);
     });
   }
 
-  show({ over, answers }: Sitting, html: string): HTMLElement {
-    const shown = this.part(over ? "result" : "answers");
-    if (over) shown.innerHTML = html;
-    else this.sheet.show(html, answers);
-    shown.hidden = this.part(over ? "after" : "bar").hidden = false;
-    this.widget.dataset.state = "live";
+  show(posed: Posed): HTMLElement {
+    const shown = this.widget.part(this.handedIn ? "result" : "answers");
+    if (this.handedIn) shown.innerHTML = posed.html;
+    else this.sheet.show(posed);
+    shown.hidden = this.widget.part(this.handedIn ? "after" : "bar").hidden = false;
+    this.widget.element.dataset.state = "live";
     return shown;
   }
 
-  async record(outcomes: Record<string, boolean>): Promise<void> {
-    this.keep({ recorded: true });
-    await Promise.all(Object.entries(outcomes).map(([id, right]) => recordAnswer(id, right)));
+  record(outcomes: Record<string, boolean>): void {
+    this.sitting?.keep({ counted: Object.values(outcomes).every(Boolean) });
+    for (const [id, correct] of Object.entries(outcomes)) void recordAnswer(id, correct);
   }
 }
 
-export function mount(mounted: Widget): void {
-  const { element: widget, signal } = mounted;
-  const exam = new Exam(widget, signal);
-  mounted.warnOfStorage();
-  exam.choices.form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    exam.begin();
-  });
-  onActions(widget, {
+export async function mount(widget: Widget): Promise<void> {
+  const exam = new Exam(widget);
+  widget.warnOfStorage();
+  widget.onSubmit(exam.choices.form, () => exam.begin());
+  widget.onActions({
     "hand-in": () => {
       const n = exam.sheet.blanks;
-      if (confirm(exam.say(n ? "confirm_blanks" : "confirm", { n }))) exam.finish("handed_in");
+      if (confirm(widget.say(n ? "confirm_blanks" : "confirm", { n }))) exam.finish();
     },
     another: () => {
-      address.push(); // So that Back returns to this result.
-      latest.set(undefined);
+      address.push();
+      lastOpened.set(undefined);
       exam.choices.drawSeed();
-      exam.open("");
-      widget.scrollIntoView();
+      exam.open(undefined);
+      widget.element.scrollIntoView();
     },
   });
-  mounted.onBack(() => exam.followAddress());
-  mounted.every(500, () => exam.tick());
-  exam.followAddress(latest.get());
+  widget.onBack(() => exam.followAddress(false));
+  widget.every(500, () => exam.tick());
+  await exam.followAddress(true);
 }

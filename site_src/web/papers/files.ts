@@ -1,4 +1,5 @@
 /** Files on their way to apps/papers/uploads.py: chosen, dropped, or inside a dropped folder. */
+import type { Widget } from "../core/widget";
 
 /** `data` is in Base64. A file that is too large or cannot be read has none. */
 export type Upload = { name: string; size: number; data?: string };
@@ -59,4 +60,15 @@ export function onDrop(
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     document.addEventListener(type, follow, { signal });
   }
+}
+
+/** Answers that came as text, from the fold in templates/papers/parts.html. */
+export function onPasted(widget: Widget, take: (file: File) => unknown): void {
+  const field = widget.part<HTMLTextAreaElement>("pasted");
+  widget.onActions({
+    "add-pasted": () => {
+      if (field.value.trim()) take(new File([field.value], `${widget.say("pasted")}.txt`));
+      field.value = "";
+    },
+  });
 }

@@ -1,42 +1,26 @@
-/** A student's homework. The draft that outlasts the tab is the file that they hand in. */
-
-import * as v from "valibot";
+/** A student's homework. Their attempt is kept as they type, and handed in as a file or as text. */
 import { address } from "../core/address";
-import { button, find, onActions } from "../core/dom";
-import { onFile, saveFile } from "../core/files";
+import { button, find } from "../core/dom";
+import { onFile } from "../core/files";
 import { Freshness } from "../core/freshness";
-import { Draft, openDraft } from "../core/store/drafts";
+import { isReturning } from "../core/navigation";
+import { type Attempt, SavedAttempt } from "../core/store/attempts";
 import { readProgress } from "../core/store/store";
-import { type Say, stringsOf } from "../core/strings";
 import { Kept, keepFields, restoreFields } from "../core/tab";
+import { takeAway } from "../core/take-away";
 import type { Widget } from "../core/widget";
-import { AnswerForm } from "./answer-form";
-import { read } from "./files";
+import { Work } from "../questions/work";
+import { AnswerForm, type Posed } from "./answer-form";
+import { onPasted, read } from "./files";
 import { PaperRequests } from "./requests";
 
-const WORK = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    paper: v.string(),
-    roll: v.string(),
-    name: v.string(),
-    answers: v.record(v.string(), v.string()),
-  }),
-);
-type Work = v.InferOutput<typeof WORK>;
-type Posed = { html: string; header: object; draft: string; fileName: string };
-
-function workIn(text: unknown): Work | undefined {
-  const parsed = v.safeParse(WORK, text);
-  return parsed.success ? parsed.output : undefined;
-}
+type Identified = { id: string; header: { paper: string; roll: string }; fileName: string };
+type Brought = Required<Pick<Attempt, "paper" | "roll" | "name" | "answers" | "editions">>;
 
 const fieldsOf = (paper: string) =>
   new Map([...new URLSearchParams(paper)].map(([key, text]) => [key.replace("paper.", ""), text]));
 
 class Homework {
-  readonly say: Say;
   readonly requests: PaperRequests;
   readonly freshness: Freshness;
   readonly sheet: AnswerForm;
@@ -44,134 +28,138 @@ class Homework {
   readonly name: HTMLInputElement;
   /** What `inputs` gave when this tab last opened a paper. */
   readonly opened = new Kept<string>("homework-opened");
-  current: (Posed & { store: Draft; watching: AbortController }) | undefined;
+  current: (Identified & { work: Work; wasNamed: boolean; watching: AbortController }) | undefined;
 
-  constructor(
-    readonly widget: HTMLElement,
-    signal: AbortSignal,
-  ) {
-    this.say = stringsOf(widget);
-    this.roll = find(widget, '[name="roll"]');
-    this.name = find(widget, '[name="name"]');
-    this.requests = new PaperRequests(widget, "homework", signal);
-    this.freshness = new Freshness(widget, () => this.inputs);
-    this.sheet = new AnswerForm(widget, () => this.save());
-    signal.addEventListener("abort", () => this.current?.watching.abort());
-  }
-
-  part(name: string): HTMLElement {
-    return find(this.widget, `[data-${name}]`);
+  constructor(readonly widget: Widget) {
+    this.roll = widget.field("roll");
+    this.name = widget.field("name");
+    this.requests = new PaperRequests(widget, "homework");
+    this.freshness = new Freshness(widget.element, () => this.inputs);
+    this.sheet = new AnswerForm(widget, (around) => {
+      this.current?.work.note(around);
+      this.changed();
+    });
+    widget.signal.addEventListener("abort", () => this.current?.watching.abort());
   }
 
   get inputs(): string {
     return `${address.read("paper").get("code")}:${this.roll.value}`;
   }
 
-  get work(): object {
-    return { ...this.current?.header, name: this.name.value, answers: this.sheet.answers };
-  }
-
   /** Shows the paper only beside the roll number that it was dealt for. */
   arrange(): void {
+    const { widget } = this;
     const linked = address.read("paper");
     const { isOld } = this.freshness;
-    const title = linked.size ? linked.get("title") : this.say("no_link");
-    this.part("title").textContent = title ?? this.say("homework");
-    this.part("student").hidden = !linked.size;
-    find(this.widget, ".result").hidden = isOld;
-    find(this.widget, '[data-action="open"]').hidden = this.part("resume").hidden = !isOld;
-    if (isOld) void this.listBegun(linked.get("code") ?? "");
+    const title = linked.size ? linked.get("title") : widget.say("no_link");
+    widget.part("title").textContent = title ?? widget.say("homework");
+    widget.part("student").hidden = !linked.size;
+    widget.part("begun").hidden = linked.size > 0;
+    find(widget.element, ".result").hidden = isOld;
+    widget.action("open").hidden = widget.part("resume").hidden = !isOld;
+    keepFields(widget.part("student"), "homework");
   }
 
-  async listBegun(code: string): Promise<void> {
-    const drafts = [...(await readProgress()).drafts];
-    const begun = drafts.filter(([id]) => id.startsWith(`homework.${code}`));
-    const offer = (work: Work) => {
-      const title = fieldsOf(work.paper).get("title") ?? this.say("homework");
-      const label = this.say("resume", { title, student: `${work.roll} ${work.name}`.trim() });
-      return button(label, () => this.resume(work));
-    };
-    const works = begun.flatMap(([, versions]) => workIn(versions.at(-1)?.code) ?? []);
-    // A mistyped roll number leaves a draft too.
-    const answered = works.filter(({ answers }) => Object.keys(answers).length);
-    this.part("begun").replaceChildren(...answered.map(offer));
-  }
-
-  resume(work: Work, brought?: Work): void {
-    address.write("paper", fieldsOf(work.paper));
-    [this.roll.value, this.name.value] = [work.roll, work.name];
-    this.open(brought);
+  /** By title alone, since others may use this browser. */
+  async listBegun(): Promise<void> {
+    const begun = [...(await readProgress()).attempts].flatMap(([id, versions]) => {
+      const { paper, answers = {} } = versions.at(-1) ?? {};
+      return id.startsWith("homework.") && paper && Object.keys(answers).length ? paper : [];
+    });
+    const papers = new Map(begun.map(fieldsOf).map((fields) => [fields.get("code"), fields]));
+    const offers = [...papers.values()].map((fields) => {
+      const title = fields.get("title") ?? `${this.widget.say("homework")} ${fields.get("code")}`;
+      return button(this.widget.say("resume", { title }), () => {
+        address.write("paper", fields);
+        this.arrange();
+        this.roll.focus();
+      });
+    });
+    this.widget.part("begun").replaceChildren(...offers);
   }
 
   /** Work that is `brought` in a file goes beside what is stored, and replaces none of it. */
-  open(brought?: Work): void {
+  open(brought?: Brought): Promise<void> {
     this.arrange();
-    void this.requests.send(async () => {
+    return this.requests.send(async () => {
       const asked = this.inputs;
       const keywords = { link: address.query, roll: this.roll.value };
-      const posed = await this.requests.call<Posed>("pose", keywords);
+      const found = await this.requests.call<Identified>("identify", keywords);
+      if (!found) return;
+      const work = new Work(new SavedAttempt(found.id, brought ? undefined : await readProgress()));
+      const { paper, roll } = found.header;
+      const attempt = Object.assign(work.attempt, brought, { paper, roll });
+      const { isLatest } = await this.requests.bank();
+      const posed = await this.requests.call<Posed>("pose", { attempt, is_latest: isLatest });
       if (!posed) return;
-      const store = brought ? new Draft(posed.draft) : await openDraft(posed.draft);
-      const show = (work?: Work) => {
-        this.name.value ||= work?.name ?? "";
-        this.sheet.show(posed.html, work?.answers ?? {});
-      };
+      this.name.value ||= attempt.name ?? "";
       this.current?.watching.abort();
-      this.current = { ...posed, store, watching: new AbortController() };
-      show(brought ?? workIn(store.code));
-      for (const name of ["others", "note"]) this.part(name).replaceChildren();
-      store.offerOthers(this.part("others"), this.current.watching.signal, (other) => {
-        show(workIn(other));
-        this.save();
-      });
+      const watching = new AbortController();
+      this.current = { ...found, work, wasNamed: Boolean(this.name.value), watching };
+      this.sheet.show(posed);
+      for (const name of ["others", "note"]) this.widget.part(name).replaceChildren();
+      work.saved.offerOthers(this.widget.part("others"), watching.signal, () => this.open());
       this.opened.set(asked);
       this.freshness.shown(asked);
       this.arrange();
-      this.save();
+      this.changed();
     });
   }
 
   async reopen(file: File): Promise<void> {
-    const upload = await read(file, Number(this.widget.dataset.largest));
+    const upload = await read(file, Number(this.widget.element.dataset.largest));
     await this.requests.send(async () => {
-      const work = await this.requests.call<Work>("reopen", { file: upload });
-      if (work) this.resume(work, work);
+      const brought = await this.requests.call<Brought>("reopen", { file: upload });
+      if (!brought) return;
+      address.write("paper", fieldsOf(brought.paper));
+      [this.roll.value, this.name.value] = [brought.roll, brought.name];
+      void this.open(brought);
     });
   }
 
-  save(): void {
-    keepFields(this.part("student"), "homework");
-    if (this.freshness.isOld) return;
-    const note = this.part("note");
-    if (note.textContent) note.textContent = this.say("changed_since");
-    void this.current?.store.save(JSON.stringify(this.work));
+  /** A name goes with its roll number. One that is typed over another may be the next student's. */
+  studentEdited(field: EventTarget | null): void {
+    const { work, wasNamed } = this.current ?? {};
+    if (field === this.roll && work) {
+      if (!this.freshness.isOld) this.name.value ||= work.attempt.name ?? "";
+      else if (this.name.value === work.attempt.name) this.name.value = "";
+    } else if (!this.freshness.isOld) this.changed(!wasNamed);
+    this.arrange();
   }
 
-  download(): void {
-    const { fileName = "" } = this.current ?? {};
-    const text = JSON.stringify({ ...this.work, saved: Date.now() }, null, 1);
-    saveFile(fileName, text, "application/json");
+  changed(keepsName = true): void {
+    const note = this.widget.part("note");
+    if (note.textContent) note.textContent = this.widget.say("changed_since");
+    this.widget.part("other-ways").replaceChildren();
+    if (keepsName) this.current?.work.keep({ name: this.name.value });
+  }
+
+  handIn(): void {
+    if (!this.current) return;
+    this.changed();
+    const { header, fileName, work } = this.current;
+    const { name, answers, editions } = work.attempt;
+    const text = JSON.stringify({ ...header, name, answers, editions, saved: Date.now() }, null, 1);
     const n = this.sheet.blanks;
-    this.part("note").textContent = this.say(n ? "saved_blanks" : "saved", { file: fileName, n });
+    const words = this.widget.say(n ? "saved_blanks" : "saved", { n });
+    this.widget.part("note").textContent = words;
+    takeAway(this.widget.part("other-ways"), { name: fileName, text, type: "application/json" });
   }
 }
 
-export function mount(mounted: Widget): void {
-  const { element: widget, signal } = mounted;
-  const homework = new Homework(widget, signal);
-  const student = homework.part("student");
-  mounted.warnOfStorage();
-  student.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (homework.freshness.isOld) homework.open();
-  });
-  student.addEventListener("input", () => {
-    homework.arrange();
-    homework.save();
-  });
-  onActions(widget, { download: () => homework.download() });
-  restoreFields(student, "homework");
+export function mount(widget: Widget): void {
+  const homework = new Homework(widget);
+  const student = widget.part("student");
+  widget.warnOfStorage();
+  widget.onSubmit(student, () => homework.freshness.isOld && homework.open());
+  student.addEventListener("input", ({ target }) => homework.studentEdited(target));
+  widget.onActions({ download: () => homework.handIn() });
+  // A link that is opened afresh may be another student's, in the same tab.
+  if (isReturning()) restoreFields(student, "homework");
+  else homework.opened.set(undefined);
   homework.arrange();
-  if (homework.opened.get() === homework.inputs) homework.open();
-  onFile(find(widget, '[type="file"]'), (file) => homework.reopen(file));
+  if (homework.opened.get() === homework.inputs) void homework.open();
+  void homework.listBegun();
+  onFile(widget.field("file"), (file) => homework.reopen(file));
+  onPasted(widget, (file) => homework.reopen(file));
 }

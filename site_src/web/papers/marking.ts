@@ -1,85 +1,103 @@
-/** Takes a class's files, and shows what Python makes of them. They never leave this tab. */
-
-import { find, onActions } from "../core/dom";
-import { BYTE_ORDER_MARK, saveFile } from "../core/files";
+/** Takes a class's files, and shows what Python makes of them. They never leave this browser. */
+import { find } from "../core/dom";
+import { saveFile } from "../core/files";
 import { Freshness } from "../core/freshness";
-import { type Say, stringsOf } from "../core/strings";
 import { entered, Kept, keepFields, restoreFields } from "../core/tab";
 import type { Widget } from "../core/widget";
 import { mountRollList } from "../tables/roll-list";
-import { onDrop, read, type Upload } from "./files";
+import { onDrop, onPasted, read, type Upload } from "./files";
+import { keepFiles, keptFiles } from "./pile";
 import { showPaper } from "./printing";
 import { PaperRequests } from "./requests";
 
-type Pile = { files: Upload[]; preferred: number[] };
+/** See `Form` in apps/papers/pages/marking.py. */
+type Decisions = {
+  preferred: number[];
+  given: Record<string, string>;
+  counted: Record<string, boolean>;
+};
 type Marked = {
   html: string;
   summary?: string;
-  csv?: string;
-  fileName?: string;
-  hasChanged?: boolean;
+  downloads?: Record<string, { name: string; text: string }>;
 };
 
+const DOWNLOADS = ["gradebook", "own-list"];
+const UNDECIDED: Decisions = { preferred: [], given: {}, counted: {} };
+const valueOn = (control: HTMLElement) => control.getAttribute("value") ?? "";
+
 class Marking {
-  readonly say: Say;
   readonly form: HTMLFormElement;
   readonly requests: PaperRequests;
   readonly freshness: Freshness;
   readonly limits: { files: number; file: number; archive: number };
-  readonly kept = new Kept<Pile>("marking-files");
-  pile: Pile = this.kept.get() ?? { files: [], preferred: [] };
-  piles = 0;
+  readonly kept = new Kept<Decisions>("marking-decisions");
+  decisions: Decisions;
+  changes = 0;
+  keeping: Promise<unknown> = Promise.resolve();
   marked: Marked = { html: "" };
   opener: HTMLElement | undefined;
 
   constructor(
-    readonly widget: HTMLElement,
-    signal: AbortSignal,
+    readonly widget: Widget,
+    public files: Upload[],
   ) {
-    this.say = stringsOf(widget);
-    this.form = find(widget, "form");
-    this.limits = JSON.parse(widget.dataset.limits ?? "");
-    this.requests = new PaperRequests(widget, "marking", signal);
-    this.freshness = new Freshness(this.part("class"), () => `${this.piles}:${entered(this.form)}`);
-  }
-
-  part(name: string): HTMLElement {
-    return find(this.widget, `[data-${name}]`);
+    this.decisions = (files.length ? this.kept.get() : undefined) ?? UNDECIDED;
+    this.form = find(widget.element, "form");
+    this.limits = JSON.parse(widget.element.dataset.limits ?? "");
+    this.requests = new PaperRequests(widget, "marking");
+    const inputs = () => `${this.changes}:${entered(this.form)}`;
+    this.freshness = new Freshness(widget.part("class"), inputs);
   }
 
   get request(): { form: object } {
-    return {
-      form: { ...Object.fromEntries(new URLSearchParams(entered(this.form))), ...this.pile },
-    };
+    const fields = Object.fromEntries(new URLSearchParams(entered(this.form)));
+    return { form: { ...fields, ...this.decisions, files: this.files } };
   }
 
   async add(files: File[]): Promise<void> {
     const { files: most, file, archive } = this.limits;
-    if (this.pile.files.length + files.length > most) {
-      const message = this.say("error.many_files", { most });
+    if (this.files.length + files.length > most) {
+      const message = this.widget.say("error.many_files", { most });
       return this.requests.showRefusal({ control: "files", message });
     }
-    const reading = files.map((each) => read(each, /\.zip$/i.test(each.name) ? archive : file));
-    const uploads = await Promise.all(reading);
-    this.changePile({ files: [...this.pile.files, ...uploads] });
+    const largest = ({ name }: File) => (/\.(zip|txt)$/i.test(name) ? archive : file);
+    const uploads = await Promise.all(files.map((each) => read(each, largest(each))));
+    this.changeFiles([...this.files, ...uploads], {});
   }
 
-  changePile(news: Partial<Pile>): void {
-    Object.assign(this.pile, news);
-    this.piles += 1;
-    this.kept.set(undefined); // A pile too large to keep must not leave an older one in its place.
-    this.kept.set(this.pile);
+  changeFiles(files: Upload[], decisions: Partial<Decisions>): void {
+    this.files = files;
+    this.keeping = this.keeping.then(async () => {
+      this.widget.part("not-kept").hidden = (await keepFiles(files)) || !files.length;
+    });
+    this.decide(decisions);
+  }
+
+  decide(news: Partial<Decisions>): void {
+    this.decisions = { ...this.decisions, ...news };
+    this.kept.set(this.decisions);
+    this.changes += 1;
     this.mark();
   }
 
+  give(strays: string[], owner?: string): void {
+    const moves = strays.map((stray) => [stray, owner ?? stray]);
+    this.decide({ given: { ...this.decisions.given, ...Object.fromEntries(moves) } });
+  }
+
+  count(question: string, counts: boolean): void {
+    this.decide({ counted: { ...this.decisions.counted, [question]: counts } });
+  }
+
   mark(): void {
-    const n = this.pile.files.length;
-    const clear = find(this.form, '[data-action="clear"]');
-    [clear.hidden, clear.textContent] = [!n, this.say("clear", { n })];
+    const n = this.files.length;
+    const clear = this.widget.action("clear");
+    [clear.hidden, clear.textContent] = [!n, this.widget.say("clear", { n })];
     this.showSheets("");
     this.requests.drop();
     if (!n) {
-      this.widget.dataset.state = "static";
+      this.widget.element.dataset.state = "static";
       this.requests.showRefusal();
       this.show({ html: "" }, this.freshness.inputs());
       return;
@@ -90,73 +108,78 @@ class Marking {
       const progress = ([done, all]: [number, number]) => this.showProgress(done, all);
       const marked = await this.requests
         .call<Marked, [number, number]>("mark_class", this.request, progress)
-        .finally(() => (this.part("marking-progress").hidden = true));
+        .finally(() => (this.widget.part("marking-progress").hidden = true));
+      await this.keeping; // Marks on show say that a reload is safe.
       if (!this.requests.outdated) this.show(marked ?? { html: "" }, asked);
     });
   }
 
   showProgress(done: number, all: number): void {
-    const progress = this.part("marking-progress");
+    const progress = this.widget.part("marking-progress");
     progress.hidden = false;
-    find(progress, "span").textContent = this.say("progress", { done, all });
+    find(progress, "span").textContent = this.widget.say("progress", { done, all });
     find<HTMLProgressElement>(progress, "progress").value = done / all;
   }
 
   show(marked: Marked, asked: string): void {
     this.marked = marked;
-    this.part("summary").innerHTML = marked.summary ?? "";
-    this.part("report-body").innerHTML = marked.html;
-    this.part("takeaway").hidden = !marked.csv;
-    this.part("changed").hidden = !marked.hasChanged;
+    this.widget.part("summary").innerHTML = marked.summary ?? "";
+    this.widget.part("report-body").innerHTML = marked.html;
+    this.widget.part("takeaway").hidden = !marked.downloads?.gradebook;
+    for (const name of DOWNLOADS) this.widget.action(name).hidden = !marked.downloads?.[name];
     this.freshness.shown(asked);
+  }
+
+  download({ dataset }: HTMLElement): void {
+    const file = this.marked.downloads?.[dataset.action ?? ""];
+    if (file) saveFile(file.name, file.text, "text/csv");
   }
 
   open(button: HTMLElement): Promise<void> {
     return this.requests.send(async () => {
-      const keywords = { ...this.request, only: button.getAttribute("value") };
+      const keywords = { ...this.request, only: valueOn(button) };
       const sheets = await this.requests.call<{ html: string }>("hand_back", keywords);
       if (!sheets) return;
       this.opener = button;
       this.showSheets(sheets.html);
-      this.widget.querySelector("[data-paper-tools]")?.scrollIntoView({ block: "start" });
-      this.part("paper").focus({ preventScroll: true });
+      this.widget.part("paper-tools").scrollIntoView({ block: "start" });
+      this.widget.part("paper").focus({ preventScroll: true });
     });
   }
 
   /** They take the place of the class's report. */
   showSheets(html: string): void {
     showPaper(this.widget, html);
-    this.part("paper-tools").hidden = !html;
-    this.part("class").hidden = Boolean(html);
+    this.widget.part("paper-tools").hidden = !html;
+    this.widget.part("class").hidden = Boolean(html);
   }
 }
 
-export function mount(mounted: Widget): void {
-  const { element: widget, signal } = mounted;
-  const marking = new Marking(widget, signal);
+export async function mount(widget: Widget): Promise<void> {
+  restoreFields(find(widget.element, "form"), "marking");
+  const marking = new Marking(widget, await keptFiles());
   const { form } = marking;
-  const chooser = find<HTMLInputElement>(form, '[name="files"]');
+  const [chooser, link] = [widget.field("files"), widget.field("link")];
   const takeChosen = () => {
     if (chooser.files?.length) void marking.add([...chooser.files]);
     chooser.value = "";
   };
-  const edited = () => {
+  const edited = (field: EventTarget | null) => {
+    if ((field as HTMLInputElement).type === "file" || field === widget.part("pasted")) return;
     keepFields(form, "marking");
-    marking.mark();
+    marking.decide(field === link ? { counted: {} } : {});
   };
-  onActions(widget, {
-    clear: () => marking.changePile({ files: [], preferred: [] }),
-    prefer: (button) => {
-      const place = Number(button.getAttribute("value"));
-      marking.changePile({ preferred: [...marking.pile.preferred, place] });
-    },
+  widget.onActions({
+    ...Object.fromEntries(DOWNLOADS.map((name) => [name, (button) => marking.download(button)])),
+    clear: () => marking.changeFiles([], UNDECIDED),
+    prefer: (button) =>
+      marking.decide({ preferred: [...marking.decisions.preferred, Number(valueOn(button))] }),
+    part: (button) => marking.give([valueOn(button)]),
+    count: (button) => marking.count(valueOn(button), true),
+    "leave-out": (button) => marking.count(valueOn(button), false),
     "use-paper": (button) => {
-      find<HTMLInputElement>(form, '[name="link"]').value = button.getAttribute("value") ?? "";
-      edited();
-    },
-    gradebook: () => {
-      const { fileName = "", csv } = marking.marked;
-      saveFile(fileName, BYTE_ORDER_MARK + csv, "text/csv");
+      link.value = valueOn(button);
+      edited(link);
     },
     open: (button) => marking.open(button),
     print: () => print(),
@@ -165,12 +188,17 @@ export function mount(mounted: Widget): void {
       marking.opener?.focus();
     },
   });
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", ({ target }) => target === chooser || edited());
+  widget.part("report-body").addEventListener("change", ({ target }) => {
+    const { dataset, value } = target as HTMLSelectElement;
+    if (value) marking.give(JSON.parse(dataset.stray ?? ""), value);
+  });
+  widget.onSubmit(form);
+  form.addEventListener("input", ({ target }) => edited(target));
   chooser.addEventListener("change", takeChosen);
-  onDrop(marking.part("drop"), marking.limits.files, signal, (files) => marking.add(files));
-  restoreFields(form, "marking");
-  mountRollList(form, signal);
+  onDrop(widget.part("drop"), marking.limits.files, widget.signal, (files) => marking.add(files));
+  onPasted(widget, (file) => marking.add([file]));
+  mountRollList(form, widget.signal);
+  keepFields(form, "marking");
   marking.mark();
   takeChosen(); // The instructor may have been quicker than this script.
 }

@@ -1,7 +1,7 @@
-import { find } from "../core/dom";
+import type { Widget } from "../core/widget";
 
 /** While a widget shows paper, that is all that the page prints. */
-export function showPaper(widget: HTMLElement, html: string): void {
-  find(widget, "[data-paper]").innerHTML = html;
-  widget.closest(".course")?.classList.toggle("has-paper", Boolean(html));
+export function showPaper(widget: Widget, html: string): void {
+  widget.part("paper").innerHTML = html;
+  widget.element.closest(".course")?.classList.toggle("has-paper", Boolean(html));
 }

@@ -1,8 +1,8 @@
 /** The form in which an instructor picks a paper's questions, and gets its link. */
 
-import { find, onActions } from "../core/dom";
+import { copy } from "../core/copy";
+import { find } from "../core/dom";
 import { anySeed } from "../core/shuffle";
-import { stringsOf } from "../core/strings";
 import { keepFields, restoreFields } from "../core/tab";
 import type { Widget } from "../core/widget";
 import { PaperRequests } from "./requests";
@@ -11,17 +11,16 @@ const ticksIn = (holder: Element) => [
   ...holder.querySelectorAll<HTMLInputElement>('[name="items"]'),
 ];
 
-export function mount(mounted: Widget): void {
-  const { element: widget, signal } = mounted;
-  const say = stringsOf(widget);
-  const requests = new PaperRequests(widget, "setting", signal);
-  const form = find<HTMLFormElement>(widget, "form");
-  const made = find(widget, "[data-made]");
+export function mount(widget: Widget): void {
+  const { element, say } = widget;
+  const requests = new PaperRequests(widget, "setting");
+  const form = find<HTMLFormElement>(element, "form");
+  const made = widget.part("made");
   const link = find<HTMLInputElement>(made, "input");
 
   function changed(): void {
     requests.drop();
-    widget.dataset.state = "static";
+    element.dataset.state = "static";
     made.hidden = true;
     keepFields(form, "setting");
     for (const topic of form.querySelectorAll("[data-topic]")) {
@@ -45,27 +44,20 @@ export function mount(mounted: Widget): void {
     toMark?.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  onActions(widget, {
+  widget.onActions({
     "tick-topic": (button) => {
       const ticks = ticksIn(button.closest("[data-topic]") ?? form);
       const all = ticks.every(({ checked }) => checked);
       for (const tick of ticks) tick.checked = !all;
       changed();
     },
-    copy: async () => {
-      link.select();
-      const copied = await navigator.clipboard?.writeText(link.value).then(
-        () => true,
-        () => false,
-      );
-      find(made, "[data-summary]").textContent = say(copied ? "copied" : "copy_by_hand");
+    copy: () => {
+      const words = { copied: say("copied"), byHand: say("copy_by_hand") };
+      return copy(link.value, words, (note) => find(made, "[data-summary]").replaceChildren(note));
     },
   });
   form.addEventListener("input", changed);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    void requests.send(make);
-  });
+  widget.onSubmit(form, () => requests.send(make));
   restoreFields(form, "setting");
   find<HTMLInputElement>(form, '[name="seed"]').value ||= anySeed();
   changed();

@@ -6,7 +6,7 @@ import { find } from "../core/dom";
 import type { Progress } from "../core/store/format";
 import { finishedLessons } from "../core/store/lessons";
 import { readProgress } from "../core/store/store";
-import { type Say, stringsOf } from "../core/strings";
+import type { Say } from "../core/strings";
 import type { Widget } from "../core/widget";
 import { type Advice, advise, type Item } from "./advice";
 
@@ -45,10 +45,9 @@ function drawTopic(row: HTMLElement, progress: Progress, cards: Standing[], say:
   return advice;
 }
 
-export async function mount(mounted: Widget): Promise<void> {
-  const { element: view } = mounted;
-  const say = stringsOf(view);
-  const rows = [...view.querySelectorAll<HTMLElement>("[data-ready-topic]")];
+export async function mount(widget: Widget): Promise<void> {
+  const { element, say } = widget;
+  const rows = [...element.querySelectorAll<HTMLElement>("[data-ready-topic]")];
 
   async function update(): Promise<void> {
     const progress = await readProgress();
@@ -57,14 +56,14 @@ export async function mount(mounted: Widget): Promise<void> {
     const open = topics.filter(({ next }) => next);
     const [first] = open.sort((a, b) => (a.next?.rank ?? 0) - (b.next?.rank ?? 0));
     const parts = { solid: rows.length - open.length, all: rows.length };
-    find(view, "[data-solid]").textContent = say("solid", parts);
-    find(view, "[data-first-topic]").textContent = first
+    widget.part("solid").textContent = say("solid", parts);
+    widget.part("first-topic").textContent = first
       ? say("first", { topic: find(first.row, ".ready-title").textContent })
       : say("all_solid");
-    point(find(view, "[data-first]"), first ?? { standing: "solid" }, say);
+    point(widget.part("first"), first ?? { standing: "solid" }, say);
   }
 
-  mounted.warnOfStorage();
-  mounted.onProgress(update);
+  widget.warnOfStorage();
+  widget.onProgress(update);
   await update();
 }

@@ -1,58 +1,34 @@
 /** Gives out a problem's hints one at a time, and then its worked solution. Needs no Python. */
 import { find } from "../core/dom";
-import { Kept } from "../core/tab";
+import type { Widget } from "../core/widget";
+
+export const SOLUTION = "solution";
 
 export class Help {
-  readonly #holder: HTMLElement;
-  readonly #button: HTMLButtonElement;
-  #given: Kept<boolean[]> | undefined;
+  constructor(readonly widget: Widget) {}
 
-  constructor(readonly practice: HTMLElement) {
-    this.#holder = find(practice, "[data-help]");
-    this.#button = find(practice, '[data-action="hint"]');
+  get #hints(): HTMLElement[] {
+    return [...this.widget.element.querySelectorAll<HTMLElement>("[data-hint]")];
   }
 
-  replace(html: string): void {
-    this.#holder.innerHTML = html;
+  /** The name of what comes next. It passes over the steps that the reader already has right. */
+  get next(): string {
+    const steps = this.widget.part("problem").querySelectorAll("fieldset");
+    const isWanted = (hint: HTMLElement, step: number) =>
+      hint.hidden && steps[step]?.querySelector('[data-answer]:not([data-verdict="right"])');
+    return this.#hints.find(isWanted)?.dataset.hint ?? SOLUTION;
   }
 
-  /** Shows again what the reader has already been given for this problem. */
-  takeUp(problem: string): void {
-    this.#given = new Kept("practice-help", problem);
-    const given = this.#given.get() ?? [];
-    this.#parts.forEach((part, index) => {
-      part.hidden = !given[index];
-    });
-    this.relabel();
+  show(given: string[]): void {
+    for (const hint of this.#hints) hint.hidden = !given.includes(hint.dataset.hint ?? "");
+    this.widget.part(SOLUTION).hidden = !given.includes(SOLUTION);
+    const button = this.widget.action("hint");
+    const { hintLabel = "", solutionLabel = "" } = button.dataset;
+    button.textContent = this.next === SOLUTION ? solutionLabel : hintLabel;
   }
 
-  get #parts(): HTMLElement[] {
-    return [...this.#holder.querySelectorAll<HTMLElement>("[data-hint], [data-solution]")];
-  }
-
-  get gaveSolution(): boolean {
-    return !find(this.#holder, "[data-solution]").hidden;
-  }
-
-  next(): void {
-    const shown = this.#nextHint() ?? find(this.#holder, "[data-solution]");
-    shown.hidden = false;
-    this.#given?.set(this.#parts.map(({ hidden }) => !hidden));
-    shown.scrollIntoView({ block: "nearest" });
-    this.relabel();
-  }
-
-  /** Passes over the steps that the reader already has right. */
-  #nextHint(): HTMLElement | undefined {
-    const unsolved = ({ dataset }: HTMLElement) =>
-      this.practice.querySelector(
-        `[data-step="${dataset.hint}"] [data-answer]:not([data-verdict="right"])`,
-      );
-    return [...this.#holder.querySelectorAll<HTMLElement>("[data-hint][hidden]")].find(unsolved);
-  }
-
-  relabel(): void {
-    const { hintLabel = "", solutionLabel = "" } = this.#button.dataset;
-    this.#button.textContent = this.#nextHint() ? hintLabel : solutionLabel;
+  scrollTo(name: string): void {
+    const selector = name === SOLUTION ? "[data-solution]" : `[data-hint="${name}"]`;
+    find(this.widget.element, selector).scrollIntoView({ block: "nearest" });
   }
 }

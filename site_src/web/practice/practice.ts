@@ -1,14 +1,18 @@
 /** Hand-calculation problems. Python poses and marks them; this only moves text. */
 import { address } from "../core/address";
-import { find, onActions } from "../core/dom";
+import { find } from "../core/dom";
 import { Freshness } from "../core/freshness";
 import { labPython, type Refusal, writerOf } from "../core/python/python";
 import { Requests } from "../core/python/requests";
-import { recordAnswer } from "../core/store/answers";
-import { entered, Kept, keepFields, restoreFields } from "../core/tab";
+import { anySeed } from "../core/shuffle";
+import { SavedAttempt } from "../core/store/attempts";
+import type { Progress } from "../core/store/format";
+import { readProgress } from "../core/store/store";
 import type { Widget } from "../core/widget";
 import { Controls } from "../lab/controls";
-import { Help } from "./help";
+import { answerIn, boxesIn, fill, showMark, Work } from "../questions/work";
+import { Help, SOLUTION } from "./help";
+import { problemInputs, problemToOpen } from "./resuming";
 
 type Posed = { kind: string; seed: number; problem: string; help: string } | { error: Refusal };
 type Marked = {
@@ -16,10 +20,9 @@ type Marked = {
   correct: boolean | null;
   marks: Record<string, { verdict: string; comment: string }>;
 };
-type Answers = Record<string, string>;
 
 const call = <Answer>(name: string, keywords: object) =>
-  labPython.call<Answer>(`apps.practice.entry:${name}`, {
+  labPython.call<Answer>(`apps.papers.pages.practice:${name}`, {
     ...keywords,
     writer: writerOf("practice"),
   });
@@ -31,139 +34,143 @@ class Practice {
   readonly help: Help;
   readonly problem: HTMLElement;
   readonly summary: HTMLElement;
+  work: Work;
 
   constructor(
-    readonly element: HTMLElement,
-    signal: AbortSignal,
+    readonly widget: Widget,
+    progress: Progress,
   ) {
+    const { element, signal } = widget;
     this.controls = new Controls(find(element, ".practice-choice"), () => this.pose());
     this.freshness = new Freshness(element, () => this.controls.changes, "");
     this.requests = new Requests(element, labPython, signal);
-    this.help = new Help(element);
-    this.problem = find(element, "[data-problem]");
+    this.help = new Help(widget);
+    this.problem = widget.part("problem");
     this.summary = find(element, ".lab-summary");
+    this.work = this.#takeUp(progress);
   }
 
-  get name(): string {
-    return `${this.problem.dataset.kind}:${this.problem.dataset.seed}`;
+  get #onShow(): { kind: string; seed: string } {
+    const { kind = "", seed = "" } = this.problem.dataset;
+    return { kind, seed };
   }
 
-  /** The answers as they were at the last check of the problem on show. */
-  get checked(): Kept<Answers> {
-    return new Kept("practice-checked", this.name);
+  #takeUp(progress: Progress): Work {
+    const { kind, seed } = this.#onShow;
+    const work = new Work(new SavedAttempt(`problem.${kind}.${seed}`, progress));
+    fill(this.problem, work.attempt.answers);
+    work.note(this.problem); // Whatever was typed before this script arrived.
+    this.help.show(work.attempt.help);
+    return work;
   }
 
-  takeUpWork(): void {
-    restoreFields(this.problem, "practice", this.name);
-    this.help.takeUp(this.name);
+  /** Once there is work on a problem, a reload or Back must return to that very one. */
+  #pin(): void {
+    if (this.freshness.isOld) return;
+    address.write("practice", problemInputs(this.#onShow.kind, this.#onShow.seed));
   }
 
   pose(): Promise<void> {
     // Hidden while Python loads, so that nobody starts on the wrong problem.
     if (labPython.state === "ready") this.freshness.check();
     else this.freshness.hideIfOld();
-    address.write("practice", this.controls.inputs);
+    if (this.controls.inputs.size) address.write("practice", this.controls.inputs);
     return this.requests.send(async () => {
       const asked = this.controls.changes;
       const posed = await call<Posed>("pose", { inputs: Object.fromEntries(this.controls.inputs) });
+      const progress = await readProgress();
       if (this.requests.outdated) return;
       this.controls.showError("error" in posed ? posed.error : undefined);
       if ("error" in posed) {
-        this.element.dataset.state = "error";
+        this.widget.element.dataset.state = "error";
         return;
       }
-      const chosen = { kind: posed.kind, seed: String(posed.seed) };
-      if (this.controls.inputs.size) address.write("practice", new Map(Object.entries(chosen)));
-      if (this.name !== `${posed.kind}:${posed.seed}`) {
-        Object.assign(this.problem.dataset, chosen);
+      const [kind, seed] = [posed.kind, String(posed.seed)];
+      if (kind !== this.#onShow.kind || seed !== this.#onShow.seed) {
+        Object.assign(this.problem.dataset, { kind, seed });
         this.problem.innerHTML = posed.problem;
+        this.widget.part("help").innerHTML = posed.help;
         this.summary.textContent = "";
-        this.help.replace(posed.help);
-        this.takeUpWork();
+        this.work = this.#takeUp(progress);
       }
       this.freshness.shown(asked);
+      if (this.controls.inputs.size) this.#pin();
       await this.#showMarks();
     });
   }
 
-  check(): void {
-    if (this.freshness.isOld) return;
-    const answers = Object.fromEntries(new URLSearchParams(entered(this.problem)));
-    this.checked.set(answers);
-    void this.requests.send(() => this.#showMarks(answers)).then(() => this.#pointAtFailure());
+  /** A mark belongs to the text that earned it. Its comment stays, faded, to guide the correction. */
+  edited(field: HTMLElement): void {
+    field.removeAttribute("aria-invalid");
+    field.closest("[data-answer]")?.setAttribute("data-verdict", "edited");
+    this.summary.textContent = "";
+    this.work.note(this.problem);
+    this.help.show(this.work.attempt.help);
+    this.#pin();
   }
 
-  async #showMarks(answers = this.checked.get()): Promise<void> {
-    const { kind, seed } = this.problem.dataset;
+  giveHelp(): void {
+    const { next } = this.help;
+    this.work.keep({ help: [...new Set([...this.work.attempt.help, next])] });
+    this.help.show(this.work.attempt.help);
+    this.help.scrollTo(next);
+    this.#pin();
+  }
+
+  async check(): Promise<void> {
+    if (this.freshness.isOld) return;
+    this.work.attempt.checks = []; // Only the latest is ever shown again.
+    this.work.check();
+    await this.requests.send(() => this.#showMarks());
+    // The Retry button is a screen above Check.
+    if (labPython.state !== "failed") return;
+    find(this.widget.element, ".python-status").scrollIntoView({ block: "center" });
+  }
+
+  async #showMarks(): Promise<void> {
+    const { kind, seed } = this.#onShow;
+    const answers = this.work.attempt.checks.at(-1)?.answers;
     const marked = answers && (await call<Marked>("check", { kind, seed: Number(seed), answers }));
     if (this.requests.outdated) return;
-    this.element.dataset.state = "live";
+    this.widget.element.dataset.state = "live";
     if (!marked) return;
-    this.#record(marked.correct);
+    const isCopied = marked.correct && this.work.attempt.help.includes(SOLUTION);
+    if (marked.correct !== null && !isCopied)
+      void this.work.count(`problem.${kind}`, marked.correct);
     let edited = false;
-    for (const [key, { verdict, comment }] of Object.entries(marked.marks)) {
-      const cell = find(this.problem, `[data-answer="${key}"]`);
-      if (find<HTMLInputElement>(cell, "input").value !== answers[key]) edited = true;
-      else showMark(cell, verdict, comment);
+    for (const box of boxesIn(this.problem)) {
+      const name = box.dataset.answer ?? "";
+      if (answerIn(box) !== (answers[name] ?? "")) edited = true;
+      else showMark(box, marked.marks[name]?.verdict, marked.marks[name]?.comment);
     }
     this.summary.innerHTML = edited ? "" : marked.summary;
-    this.help.relabel();
-  }
-
-  /** Marks are also redrawn on a return, so only a new outcome counts. Copying the solution is none. */
-  #record(correct: boolean | null): void {
-    const recorded = new Kept<boolean>("practice-recorded", this.name);
-    if (correct === null || correct === recorded.get()) return;
-    if (correct && this.help.gaveSolution) return;
-    recorded.set(correct);
-    void recordAnswer(`problem.${this.problem.dataset.kind}`, correct);
-  }
-
-  /** The Retry button is a screen above Check. */
-  #pointAtFailure(): void {
-    if (labPython.state !== "failed") return;
-    find(this.element, ".python-status").scrollIntoView({ block: "center" });
+    this.help.show(this.work.attempt.help);
   }
 }
 
-function showMark(cell: HTMLElement, verdict: string, comment: string): void {
-  const wrong = verdict === "wrong" || verdict === "unreadable";
-  cell.dataset.verdict = verdict;
-  find(cell, "input").setAttribute("aria-invalid", String(wrong));
-  find(cell, ".practice-comment").innerHTML = comment;
-  cell.classList.toggle("names-mistake", !!cell.querySelector(".practice-comment b"));
-}
-
-export function mount(mounted: Widget): void {
-  const { element, signal } = mounted;
-  const practice = new Practice(element, signal);
+export async function mount(widget: Widget): Promise<void> {
+  widget.warnOfStorage();
+  const progress = await readProgress();
+  const hasBegun = boxesIn(widget.element).some(answerIn);
+  const practice = new Practice(widget, progress);
   const { controls, problem } = practice;
-  const answers = find(element, ".practice-answers");
-  onActions(element, {
-    hint: () => practice.help.next(),
+  const answers = find(widget.element, ".practice-answers");
+  widget.onActions({
+    hint: () => practice.giveHelp(),
     new: () => {
-      address.push(); // So that Back returns to this problem.
-      controls.change("seed", String(Math.floor(Math.random() * 1e6)));
+      address.push();
+      controls.change("seed", anySeed());
       problem.focus({ preventScroll: true });
-      element.scrollIntoView();
+      widget.element.scrollIntoView();
     },
   });
-  mounted.onBack(() => controls.replace(address.read("practice")));
-  answers.addEventListener("submit", (event) => {
-    event.preventDefault();
-    practice.check();
-  });
-  // A mark belongs to the text that earned it. Its comment stays, faded, to guide the correction.
-  answers.addEventListener("input", ({ target }) => {
-    (target as HTMLElement).removeAttribute("aria-invalid");
-    (target as HTMLElement).closest("[data-answer]")?.setAttribute("data-verdict", "edited");
-    practice.summary.textContent = "";
-    practice.help.relabel();
-    keepFields(problem, "practice", practice.name);
-  });
-  mounted.warnOfStorage();
-  practice.takeUpWork();
-  controls.start(address.read("practice"));
+  widget.onBack(() => controls.replace(address.read("practice")));
+  widget.onSubmit(answers, () => practice.check());
+  answers.addEventListener("input", ({ target }) => practice.edited(target as HTMLElement));
+  const linked = address.read("practice");
+  const isSettled = linked.has("seed") || (hasBegun && !linked.size);
+  controls.start(isSettled ? linked : problemToOpen(progress, linked.get("kind")));
+  if (controls.inputs.size) address.write("practice", controls.inputs);
   practice.freshness.hideIfOld();
   practice.requests.whenWanted(() => practice.pose());
 }

@@ -1,6 +1,5 @@
 /** What a key does within a scene before it moves on: step a lab, or show an answer. */
 import { find } from "../core/dom";
-import { modelAnswer } from "../quiz/model-answer";
 import type { Scene } from "./scenes";
 
 const MOST_SINGLE_STEPS = 24;
@@ -24,18 +23,18 @@ function stepLab(lab: HTMLElement, by: number): boolean {
 }
 
 /** Unlike the question's own button, this needs no answer and records none. */
-function showAnswer(question: Element, wanted: boolean): boolean {
-  const shown = question.querySelector(".model-answer");
-  if (!wanted) shown?.remove();
-  else if (shown || !find(question, ".feedback").hidden) return false;
-  else question.append(modelAnswer(question));
-  return wanted || shown !== null;
+function showAnswer(quiz: Element, wanted: boolean): boolean {
+  const box = find(quiz, "[data-answer]");
+  const isAnswered = box.closest('[data-stage="done"]');
+  if (isAnswered || box.hasAttribute("data-revealed") === wanted) return false;
+  box.toggleAttribute("data-revealed", wanted);
+  return true;
 }
 
 /** `by` is 1 or −1. Says whether anything happened. */
 export function moveWithin({ lab, parts: [part] }: Scene, by: number): boolean {
   if (lab) return stepLab(lab, by);
-  if (part?.matches(".question")) return showAnswer(part, by > 0);
+  if (part?.matches(".quiz")) return showAnswer(part, by > 0);
   if (!(part instanceof HTMLDetailsElement) || part.open === by > 0) return false;
   part.open = by > 0;
   return true;

@@ -9,7 +9,7 @@ const FOR_THE_READER = [
   ...["[data-present]", "script", "style"],
 ].join();
 const HEADINGS = "h1, h2, h3, summary";
-const ALONE = "details, .panel, .cell, .question, .tabbed-set";
+const ALONE = "details, .panel, .cell, .quiz, .tabbed-set";
 const BOXES = ".formula-sheet, .side-by-side";
 
 /** `verdict` is that of the lab's prediction, and makes the lab's own line about it needless. */
@@ -28,7 +28,7 @@ function ownScenes(part: Element, frame: Element[]): Scene[] | undefined {
     return [labScene(part as HTMLElement, verdict)];
   }
   if (part.matches("[data-check]")) {
-    return [...part.querySelectorAll(".question")].flatMap((one) => ownScenes(one, frame) ?? []);
+    return [...part.querySelectorAll(".quiz")].flatMap((one) => ownScenes(one, frame) ?? []);
   }
   if (part.querySelector("[data-lab], .tabbed-set")) return scenesIn(part, frame);
   if (part.matches(BOXES)) return [{ frame, holder: part, parts: [...part.children] }];

@@ -20,8 +20,9 @@ async function announce(news: News, clientId?: string): Promise<void> {
   for (const page of asker.length ? asker : pages) page.postMessage(news);
 }
 
+// With `?latest`, a page asks the host for what is deployed now, whichever build is saved.
 registerRoute(
-  ({ url }) => files.isOurs(url.href),
+  ({ url }) => files.isOurs(url.href) && !url.searchParams.has("latest"),
   async (options) => {
     try {
       const response = await files.strategy.handle(options);

@@ -1,46 +1,55 @@
 """A small bank whose answers are known."""
 
-import json
-from dataclasses import asdict
-
 from bs4 import BeautifulSoup
+from markupsafe import Markup
 
-from site_src.apps.papers.bank import Answer, Bank, Question, Step, Topic
+from site_src.apps.papers.bank import Bank
+from site_src.apps.papers.question import Answer, Box, Part, Question
 from site_src.build.records import load_strings
+from site_src.build.study.bank import bank_json
+from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 
 BY_HAND, LOSSES = "examples/by-hand/", "losses/"
+PARAGRAPH = Markup("<p>{}</p>")
 
 
-def options(*names):
-    return [Answer(name, name.title(), f"<p>Why {name}.</p>") for name in names]
+def choice(box, *names, heading=None, worth=1):
+    options = [
+        Answer(name.title(), PARAGRAPH.format(f"Why {name}."), name == names[0], name)
+        for name in names
+    ]
+    return Part(heading, [Box(box, "choice", None, options, worth=worth)])
 
 
-LEAF = Question("leaf", "e1", BY_HAND, "<p>A leaf?</p>", [Step("", options("mean", "sum", "most"))])
-SHARE = Question(
-    "share",
-    "e2",
-    LOSSES,
-    "<p>A share?</p>",
-    [
-        Step(
-            "", [Answer("", "25", "<p>Yes.</p>", 25), Answer("", "75", "<p>The rest.</p>", 75)], 0.5
-        )
-    ],
+def question(name, lesson, ask, edition, *parts):
+    return Question(name, lesson, "Concept", PARAGRAPH.format(ask), parts, edition)
+
+
+SHARES = [Answer("25", "Yes.", value=25), Answer("75", "The rest.", is_right=False, value=75)]
+LEAF = question(
+    "leaf", BY_HAND, "A leaf?", "e1.a.b", choice("leaf/1", "mean", "sum", "most", worth=2)
 )
-START = Question(
-    "derivation.start",
-    "e3",
+SHARE = question(
+    "share",
     LOSSES,
-    "<p>Find c.</p>",
-    [Step("Slope", options("minus", "plus")), Step("Solve", options("average", "total"))],
+    "A share?",
+    "e2.a.b",
+    Part(None, [Box("share/1", "numeric", "Answer", SHARES, 0.5, 2)]),
+)
+START = question(
+    "derivation.start",
+    LOSSES,
+    "Find c.",
+    "e3.a.b",
+    choice("derivation.start/1", "minus", "plus", heading="Slope"),
+    choice("derivation.start/2", "average", "total", heading="Solve"),
 )
 
 
 def small_bank(*questions):
-    topics = {BY_HAND: Topic("By <hand>", BY_HAND), LOSSES: Topic("Losses", LOSSES)}
     asked = {question.id: question for question in questions or (LEAF, SHARE, START)}
-    return json.dumps(asdict(Bank(topics, asked)))
+    return bank_json(Bank({BY_HAND: "By <hand>", LOSSES: "Losses"}, asked))
 
 
 def writer(namespace, language="en"):
@@ -48,4 +57,8 @@ def writer(namespace, language="en"):
 
 
 def soup(html):
-    return BeautifulSoup(html, "html.parser")
+    return BeautifulSoup(str(html if isinstance(html, str) else markup(html)), "html.parser")
+
+
+def attempt(paper, answers=(), editions=(), **fields):
+    return {"paper": paper, "answers": dict(answers), "editions": dict(editions)} | fields

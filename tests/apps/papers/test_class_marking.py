@@ -1,22 +1,21 @@
 import csv
 import io
 import json
+import textwrap
 from base64 import b64encode
-from dataclasses import replace
 from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from site_src.apps.papers import homework, marking, setting
 from site_src.apps.papers.answer_file import read_work
 from site_src.apps.papers.bank import read_bank
-from site_src.apps.papers.dealing import version_for
-from site_src.apps.papers.item import worth
+from site_src.apps.papers.pages import homework, marking, setting
 from site_src.apps.papers.paper import Entry, Paper, read_paper, set_paper
+from site_src.apps.papers.question import worth
 from site_src.apps.practice.generator import KINDS
-from tests.apps.papers.small_bank import LEAF, SHARE, START, small_bank, soup, writer
-from tests.classroom import answer_file, answers_of
+from tests.apps.papers.small_bank import attempt, small_bank, soup, writer
+from tests.classroom import answer_file, answers_of, version_of
 from tests.harness import ROOT
 
 BANK = read_bank(small_bank())
@@ -38,13 +37,15 @@ def form_of(files, **fields):
 
 
 def mark(files, bank=None, language="en", **fields):
-    marking.scheme_of.cache_clear()
+    marking.marked_so_far.cache_clear()
     form = form_of(files, **fields)
     return marking.mark_class(form, bank or small_bank(), writer("marking", language))
 
 
 def gradebook(reply, *columns):
-    rows = csv.DictReader(io.StringIO(reply["csv"]))
+    rows = csv.DictReader(
+        io.StringIO(reply["downloads"]["gradebook"]["text"].removeprefix("\ufeff"))
+    )
     return [tuple(row[column] for column in columns) for row in rows]
 
 
@@ -93,7 +94,8 @@ def test_a_class_from_the_link_to_the_gradebook(language):
     ]
     report = soup(reply["html"])
     assert report.select_one('[data-report="missing"] p').text == "CS3 Meera"
-    assert report.select_one('[data-report="not_listed"] p').text == "CS9, CS10 Late"
+    strays = report.select('[data-report="not_listed"] bdi')
+    assert [each.text for each in strays] == ["CS9", "CS10 Late"]
     assert soup(reply["summary"]).select_one('[data-key="mean"]').text == "6"
 
 
@@ -110,7 +112,7 @@ def test_the_commonest_mistakes_are_counted_in_students():
 
 def test_everyone_is_marked_out_of_the_same_total():
     paper = Paper(5, tuple(Entry(f"problem.{kind}") for kind in KINDS))
-    assert len({worth(version_for(str(roll), paper, BANK)) for roll in range(12)}) == 1
+    assert len({worth(version_of(str(roll), paper, BANK)) for roll in range(12)}) == 1
 
 
 def test_a_files_own_claims_earn_nothing():
@@ -130,7 +132,7 @@ def test_a_files_own_claims_earn_nothing():
 def test_a_files_paper_is_offered_and_never_assumed():
     for link in ("", set_paper(["leaf"], 1, BANK).query):
         reply = mark({"a": handed("1")}, link=link)
-        assert not reply.get("csv")
+        assert not reply.get("downloads")
         assert soup(reply["html"]).select_one('[data-action="use-paper"]')["value"] == PAPER.query
     assert mark({"a": handed("1")}, link=PAPER.query[:-9])["error"]["control"] == "link"
 
@@ -145,11 +147,12 @@ def test_each_bad_file_is_listed_with_its_cause_and_the_rest_are_marked():
         "list": (b"[1]", "not an answer file"),
         "deep": (b"[" * 90_000, "not an answer file"),
         "big": (good + b" " * 100_000, "100 kB"),
-        "newer": (handed("2", version=2), "newer version"),
+        "newer": (handed("2", version=3), "newer version"),
         "version": (handed("2", version="1"), "“version”"),
         "no roll": (handed("2", roll="Asha"), "“roll”"),
         "link": (handed("2", paper=PAPER.query[:-3]), "“paper”"),
         "numbers": (answer_file("2", PAPER, {"share/1": 25}), "“answers”"),
+        "editions": (handed("2", editions=["e1"]), "“editions”"),
         "long": (answer_file("2", PAPER, {"share/1": "1" * 61}), "“answers”"),
         "cut.zip": (zipped({"a": good})[:-30], "zip archive is damaged"),
         "none.zip": (zipped({}), "empty"),
@@ -212,32 +215,49 @@ def test_names_stay_text_on_the_page_and_in_the_gradebook():
         assert shown in page.text
 
 
-def test_a_question_that_changed_or_went_since_setting_is_left_out_for_everyone():
-    (step,) = LEAF.steps
-    rekeyed = replace(LEAF, edition="e9", steps=[replace(step, answers=step.answers[::-1])])
-    later = small_bank(rekeyed, START)
-    files = {"a": handed("1"), "b": handed("2", choice=2)}  # Chose "mean", and "most".
-    reply = mark(files, later)
-    assert gradebook(reply, "marks", "out_of", "Q4 derivation.start") == [("8", "8", "2")] * 2
-    notes = [note.text.split(",")[0] for note in soup(reply["html"]).select(".notice")]
-    assert notes == [
-        "Question 3: no longer in the course",
-        "Question 2: edited since you set the paper",
+def test_one_student_is_one_row_and_is_marked_on_the_problems_that_they_were_dealt():
+    files = {"a": handed("CS-105", choice=1), "b": handed("7"), "c": handed("SC9", name="Meera")}
+    files["later"] = handed("CS105", saved=9)
+    rolls = "CS105 Asha\n007 Ravi\nCS9 Meera"
+    reply = mark(files, rolls=rolls)
+    assert gradebook(reply, "roll", "status", "marks", "file") == [
+        ("CS105", "marked", "12", "later"),
+        ("007", "marked", "12", "b"),
+        ("CS9", "missing", "", ""),
+        ("SC9", "not_listed", "12", "c"),
     ]
-    assert gradebook(mark(files, later, count_changed="on"), "marks") == [("8",), ("10",)]
-    assert "question 3" in homework.pose(PAPER.query, "1", later, writer("homework"))["html"]
-    assert not mark(files, small_bank(START, SHARE, replace(LEAF, id="new"), LEAF))["hasChanged"]
+    report = soup(reply["html"])
+    matches = [each.text for each in report.select('[data-report="matched"] bdi')]
+    assert matches == ["CS-105", "CS105 Asha", "7", "007 Ravi"]
+    assert [each["value"] for each in report.select("option")] == ["", "CS9", "CS105", "007"]
+
+    decided = mark(files, rolls=rolls, given={"SC9": "CS9", "7": "7"})
+    assert gradebook(decided, "roll", "marks")[1:] == [("007", ""), ("CS9", "12"), ("7", "12")]
+    own = list(csv.reader(io.StringIO(decided["downloads"]["own-list"]["text"])))
+    assert [(row[0], row[-1]) for row in own[1:]] == [("CS105", "12"), ("007", ""), ("CS9", "12")]
+    assert "own-list" not in mark(files)["downloads"]
+
+
+def test_answers_that_came_as_text_are_found_among_messages():
+    wrapped = textwrap.fill(handed("2", name="रवि").decode(), 72, break_on_hyphens=False)
+    chat = f"[9:14] Asha: Sir, my file {{1}}\n{handed('1').decode()}\nThanks\r\nRavi: {wrapped} ok"
+    reply = mark({"chat.txt": chat.encode(), "note.txt": b"I was ill"})
+    assert gradebook(reply, "roll", "name", "marks") == [("1", "", "12"), ("2", "रवि", "12")]
+    assert "not an answer file" in set_aside(reply)["note.txt"]
+    assert gradebook(mark({"a.txt": handed("3").decode().encode("utf-16")}), "roll") == [("3",)]
 
 
 def test_the_students_page_writes_a_file_that_opens_again(language):
     say = writer("homework", language)
-    posed = homework.pose(f"?{PAPER.query}", " cs/1 ", small_bank(), say)
-    assert posed["fileName"] == f"homework-{PAPER.code}-CS-1.json"
-    work = posed["header"] | {"name": "Asha", "answers": {"leaf/1": "sum"}}
-    assert homework.reopen(upload("a", json.dumps(work).encode()), small_bank(), say) == work
+    found = homework.identify(f"?{PAPER.query}", " cs/1 ", small_bank(), say)
+    assert found["fileName"] == f"homework-{PAPER.code}-CS-1.json"
+    work = attempt(PAPER.query, {"leaf/1": "sum"}, {"leaf": "e1.a.b"}, roll="cs/1", name="Asha")
+    for name in ("a.json", "pasted.txt"):
+        file = upload(name, json.dumps(found["header"] | work, indent=1).encode())
+        assert homework.reopen(file, small_bank(), say) == work
     refused = [
-        homework.pose(PAPER.query, "Asha", small_bank(), say),
-        homework.pose(PAPER.query[:-1], "1", small_bank(), say),
+        homework.identify(PAPER.query, "Asha", small_bank(), say),
+        homework.identify(PAPER.query[:-1], "1", small_bank(), say),
         homework.reopen({"name": "a", "size": 9}, small_bank(), say),
     ]
     assert [reply["error"]["control"] for reply in refused] == ["roll", "link", "file"]

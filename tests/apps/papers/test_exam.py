@@ -1,18 +1,25 @@
-import json
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
-from site_src.apps.papers import exam
 from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.composing import compose
-from site_src.apps.papers.dealing import version_for
+from site_src.apps.papers.pages import exam
 from site_src.apps.papers.paper import read_paper, set_paper
 from site_src.build.selection import pages_in
-from site_src.build.study.bank import load_bank
-from tests.apps.papers.small_bank import BY_HAND, LOSSES, small_bank, soup, writer
+from site_src.build.study.bank import bank_json, load_bank
+from tests.apps.papers.small_bank import (
+    LEAF,
+    LOSSES,
+    SHARE,
+    START,
+    attempt,
+    small_bank,
+    soup,
+    writer,
+)
 from tests.build.study_content import cards_page
 from tests.harness import CONFIG
 
@@ -45,18 +52,13 @@ def test_a_paper_mixes_its_questions_and_spreads_them(minutes, problems, derivat
 
 def test_every_question_of_the_course_can_earn_full_marks():
     bank = course_bank()
-    text = json.dumps(asdict(bank))
+    text = bank_json(bank)
     for name, _ in bank.offered():
         paper = set_paper([name], 3, bank)
-        (item,) = version_for("", paper, bank).values()
-        answers = {
-            box.name: next((o.token for o in box.options if o.letter == box.right), box.right)
-            for part in item.parts(writer("exam"))
-            for box in part.boxes
-        }
-        assert exam.hand_in(paper.query, answers, "/", text, writer("exam"))["outcomes"] == {
-            name: True
-        }
+        (question,) = paper.version("", bank, writer("exam")).values()
+        answers = {box.name: box.right.id or box.right.text for box in question.boxes}
+        reply = exam.hand_in(attempt(paper.query, answers), "/", text, writer("exam"))
+        assert reply["outcomes"] == {name: True}
 
 
 def test_a_narrow_choice_gives_a_shorter_paper_on_those_topics():
@@ -75,17 +77,28 @@ def test_choices_are_refused_beside_their_fields(language):
 def test_the_result_gives_marks_by_topic_mistakes_and_what_to_reread(language):
     bank, say = small_bank(), writer("exam", language)
     paper = set_paper(["leaf", "share", "derivation.start"], 1, read_bank(bank)).query
-    assert "Why" not in exam.pose(paper, 8, bank, say)["html"]
+    assert "Why" not in exam.pose(attempt(paper, minutes=8), bank, say)["html"]
     answers = {"leaf/1": "mean", "derivation.start/1": "plus", "derivation.start/2": "average"}
-    reply = exam.hand_in(paper, answers, "/course/", bank, say)
+    reply = exam.hand_in(attempt(paper, answers), "/course/", bank, say)
     result = soup(reply["html"])
     assert {s["data-key"]: s.text for s in result.select("[data-key]")} == {
         "earned": "3",
         "worth": "6",
     }
-    rows = [(row["data-topic"], row.td.text) for row in result.select("[data-topic]")]
-    assert rows == [(LOSSES, "1 / 4"), (BY_HAND, "2 / 2")]
-    assert "By <hand>" in result.table.text
+    rows = [(row.th.text, row.td.text) for row in result.select(".study-table tbody tr")]
+    assert rows == [("Losses", "1 / 4"), ("By <hand>", "2 / 2")]
     assert [link["href"] for link in result.select("a")] == ["/course/losses/"]
     assert [li.div.text for li in result.select(".paper-mistakes li")] == ["Slope✗ PlusWhy plus."]
     assert reply["outcomes"] == {"leaf": True, "derivation.start": False}
+
+
+def test_a_question_that_is_rewritten_during_a_sitting_is_named_and_left_out():
+    paper, say = set_paper(["leaf", "share"], 1, read_bank(small_bank())).query, writer("exam")
+    shown = {"leaf": LEAF.edition, "share": SHARE.edition}
+    sitting = attempt(paper, {"leaf/1": "mean", "share/1": "3"}, shown, minutes=4)
+    later = small_bank(replace(LEAF, edition="e8.x.b"), replace(SHARE, edition="e9.x.y"), START)
+    assert "Question 1, 2: edited since" in exam.pose(sitting, later, say)["html"]
+    reply = exam.hand_in(sitting, "/", later, say)
+    assert reply["outcomes"] == {"leaf": True}
+    assert soup(reply["html"]).p.text == "2 of 2 marks"
+    assert "Question 2: rewritten" in reply["html"]

@@ -1,30 +1,30 @@
 import csv
 import io
 import re
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
-from bs4 import BeautifulSoup
 
-from site_src.apps.papers import dealing, worksheets
 from site_src.apps.papers.bank import read_bank
-from site_src.apps.papers.dealing import version_for
+from site_src.apps.papers.pages import worksheets
 from site_src.apps.papers.paper import set_paper
-from site_src.apps.papers.roll_list import Student
 from site_src.apps.practice.generator import KINDS, generate
-from site_src.build.records import load_strings
-from site_src.labs.kit.writer import Writer
-from tests.apps.papers.small_bank import small_bank, soup, writer
+from tests.apps.papers.small_bank import LEAF, small_bank, soup, writer
+from tests.classroom import version_of
+
+BANK = small_bank()
+FORM = dict.fromkeys(["roll_choices", "title", "link"], "")
+FORM |= {"rolls": "1", "kinds": ["residuals"], "seed": "1"}
 
 
 def make(rolls, kinds=("residuals",), seed="1", title="", key=False, language="en"):
-    return worksheets.make(
-        rolls, kinds, seed, title, key, Writer(load_strings(language), "worksheets")
-    )
+    form = FORM | {"rolls": rolls, "kinds": kinds, "seed": seed, "title": title}
+    return worksheets.make(form, key, "", writer("worksheets", language))
 
 
 def paper(*arguments, **keywords):
-    return BeautifulSoup(make(*arguments, **keywords)["paper"], "html.parser")
+    return soup(make(*arguments, **keywords)["paper"])
 
 
 def data_by_roll(sheets):
@@ -40,18 +40,24 @@ def test_a_sheet_depends_only_on_the_seed_and_its_roll_number():
     assert data_by_roll(paper("CS102", seed="2"))["CS102"] != alone
 
 
-def test_a_seed_keeps_its_sheets():
-    """A key made after an update must still fit the sheets that were printed before it."""
-    (sheet,) = dealing.deal([Student("CS101")], ["round", "log-loss"], 1).values()
-    assert [dealt.seed for dealt in sheet] == [506475, 376929]
+def test_a_class_is_marked_out_of_one_total():
+    sheets = paper("1-30", ["residuals", "round"]).select(".sheet")
+    totals = {sheet.select_one(".sheet-row > b").text for sheet in sheets}
+    assert (len(sheets), len(totals)) == (30, 1)
 
 
-def test_sheets_differ_even_when_problems_are_scarce(monkeypatch):
-    monkeypatch.setattr(dealing, "generate", lambda kind, seed: generate(kind, seed % 12))
-    rolls = [str(roll) for roll in range(10)]
-    sheets = data_by_roll(paper(" ".join(rolls)))
-    assert len(set(sheets.values())) == 10
-    assert data_by_roll(paper(" ".join(reversed(rolls)))) == sheets
+def test_sheets_and_their_key_share_a_code_that_any_difference_changes():
+    def code(bank=BANK, **fields):
+        made = (worksheets.make(FORM | fields, key, bank, writer("worksheets")) for key in (0, 1))
+        pages = (soup(reply["paper"]) for reply in made)
+        (shared,) = {page.select_one(".sheet-code").text for page in pages}
+        return shared
+
+    link = set_paper(["leaf"], 1, read_bank(small_bank())).query
+    edited = small_bank(replace(LEAF, edition="e9.x.b"))
+    others = [code(seed="2"), code(kinds=["stump"]), code(link=link), code(edited, link=link)]
+    assert len({code(), *others}) == 5
+    assert code() == code(rolls="7\n8", title="Another heading")
 
 
 def test_the_key_answers_each_students_own_sheet():
@@ -68,9 +74,9 @@ def test_the_key_answers_each_students_own_sheet():
 
 def test_a_sheet_has_a_blank_for_each_answer_in_the_key_and_no_answers(language):
     sheets, key = (paper("7", KINDS, key=key, language=language) for key in (False, True))
-    blanks = [blank.text for blank in sheets.select(".sheet-blank")]
+    blanks = [blank.text.strip() for blank in sheets.select("[data-answer]")]
     assert blanks == [answer.text.rsplit(" ", 1)[0] for answer in key.select("li > span")]
-    assert len(sheets.select(".sheet-problem")) == len(KINDS)
+    assert len(sheets.select(".question")) == len(KINDS)
     assert "#" not in sheets.text
 
 
@@ -90,7 +96,8 @@ def test_the_summary_and_the_errors_are_in_words(language):
 
 
 def test_a_sheet_shows_the_marks_of_each_part_and_their_total():
-    shown = [marks.text for marks in paper("7", ["log-loss", "stump"]).select(".sheet-marks")]
+    sheet = paper("7", ["log-loss", "stump"])
+    shown = [marks.text for marks in sheet.select(".sheet-row > b, legend small")]
     total, *parts = (int(re.search(r"\d+", text)[0]) for text in shown)
     assert parts[:2] == [3, 3]
     assert total == sum(parts) == 12
@@ -99,10 +106,8 @@ def test_a_sheet_shows_the_marks_of_each_part_and_their_total():
 def test_a_link_prints_the_homework_with_a_csv_key(language):
     bank, say = small_bank(), writer("worksheets", language)
     homework = set_paper(["problem.residuals", "leaf", "share"], 4, read_bank(bank), "Week 3")
-    sheets, key = (
-        worksheets.make("1 =Asha\n2 Ravi", [], "x", "", key, say, link=homework.query, bank=bank)
-        for key in (False, True)
-    )
+    form = {"rolls": "1 =Asha\n2 Ravi", "kinds": [], "seed": "x", "link": homework.query}
+    sheets, key = (worksheets.make(FORM | form, key, bank, say) for key in (False, True))
     assert "csv" not in sheets
     lines = list(csv.DictReader(io.StringIO(key["csv"])))
     assert lines[0]["name"] == "'=Asha"
@@ -110,8 +115,8 @@ def test_a_link_prints_the_homework_with_a_csv_key(language):
         roll = sheet["data-roll"]
         *sums, letter, share = (line["answer"] for line in lines if line["roll"] == roll)
         y = [float(cell.text) for cell in sheet.select("td")]
-        assert y == version_for(roll, homework, read_bank(bank))[1].problem.columns["y"]
+        assert y == version_of(roll, homework, read_bank(bank))[1].problem.columns["y"]
         assert [*map(float, sums[:-1])] == [fmean(y), *(each - fmean(y) for each in y)]
-        assert f"{letter} Mean" in [option.text for option in sheet.select(".sheet-option")]
+        assert f"{letter} Mean" in [option.text for option in sheet.select(".option")]
         assert float(share) == 25
         assert sum(int(line["marks"]) for line in lines if line["roll"] == roll) == len(y) + 6

@@ -9,45 +9,54 @@
     - ask: {en: Differentiate., hi-Latn: Differentiate karo.}
       left: \frac{dQ}{d\gamma} =
       lines:
-        - right: -G + (H + \lambda) \gamma
+        - id: 479dfd
+          right: -G + (H + \lambda) \gamma
           why:
             en: The penalty has the same form as the Hessian's term, so λ simply adds to H.
             hi-Latn: Penalty ka form Hessian wale term jaisa hi hai, to λ seedha H mein jud jaata hai.
-        - right: -G + H \gamma + \lambda
+        - id: ea6c8c
+          right: -G + H \gamma + \lambda
           why:
             en: The penalty is on γ², so its derivative keeps a γ.
             hi-Latn: Penalty γ² par hai, to uske derivative mein ek γ bachta hai.
-        - right: -G + \tfrac12 (H + \lambda) \gamma
+        - id: ba3860
+          right: -G + \tfrac12 (H + \lambda) \gamma
           why:
             en: The derivative of γ² is 2γ, which cancels the ½.
             hi-Latn: γ² ka derivative 2γ hai, jo ½ ko cancel kar deta hai.
     - ask: {en: Set the derivative to zero and solve., hi-Latn: Derivative ko zero rakh kar solve karo.}
       left: \gamma =
       lines:
-        - right: \frac{G}{H + \lambda}
+        - id: c61621
+          right: \frac{G}{H + \lambda}
           why:
             en: This is the Newton leaf, pulled towards 0 by λ.
             hi-Latn: Yeh Newton leaf hi hai, jise λ 0 ki taraf shrink karta hai.
-        - right: -\frac{G}{H + \lambda}
+        - id: 0d3a63
+          right: -\frac{G}{H + \lambda}
           why:
             en: That is the paper's form, where G adds up gradients. Here it adds up residuals.
             hi-Latn: Yeh paper wala form hai, jahan G gradients ka sum hai. Yahan G residuals ka sum hai.
-        - right: \frac{G - \lambda}{H}
+        - id: 5080dd
+          right: \frac{G - \lambda}{H}
           why:
             en: λ multiplies γ, so it ends up in the denominator.
             hi-Latn: λ, γ se multiply ho raha hai, isliye denominator mein jaayega.
     - ask: {en: Put this value back in., hi-Latn: Yeh value wapas Q mein rakho.}
       left: Q =
       lines:
-        - right: -\frac{G^2}{2 (H + \lambda)}
+        - id: d8f64e
+          right: -\frac{G^2}{2 (H + \lambda)}
           why:
             en: The squared terms give back half of what the first term saves. Call −2Q the leaf's score.
             hi-Latn: Pehla term loss jitna ghatata hai, squared terms uska aadha wapas jod dete hain. −2Q ko leaf ka score kehte hain.
-        - right: -\frac{G^2}{H + \lambda}
+        - id: e6dfb4
+          right: -\frac{G^2}{H + \lambda}
           why:
             en: That is the first term alone. The squared terms give half of it back.
             hi-Latn: Yeh sirf pehla term hai. Squared terms iska aadha wapas jod dete hain.
-        - right: \frac{G^2}{2 (H + \lambda)}
+        - id: 4c8d45
+          right: \frac{G^2}{2 (H + \lambda)}
           why:
             en: γ = 0 gives Q = 0, so the best Q cannot be positive.
             hi-Latn: γ = 0 par Q = 0 hai, to best Q positive nahi ho sakta.
@@ -56,19 +65,23 @@
         hi-Latn: Leaf ko $L$ aur $R$ mein split karo. Total $Q$ jitna girta hai, library ka gain uska double hai.
       left: \text{gain} =
       lines:
-        - right: \tfrac{G_L^2}{H_L + \lambda} + \tfrac{G_R^2}{H_R + \lambda} - \tfrac{(G_L + G_R)^2}{H_L + H_R + \lambda}
+        - id: 321662
+          right: \tfrac{G_L^2}{H_L + \lambda} + \tfrac{G_R^2}{H_R + \lambda} - \tfrac{(G_L + G_R)^2}{H_L + H_R + \lambda}
           why:
             en: The children's scores minus the parent's. The paper halves this, and subtracts a cost for the new leaf.
             hi-Latn: Dono children ke scores minus parent ka score. Paper iska aadha leta hai, aur nayi leaf ki cost bhi ghatata hai.
-        - right: \tfrac{G_L^2}{H_L + \lambda} + \tfrac{G_R^2}{H_R + \lambda} - \tfrac{G_L^2 + G_R^2}{H_L + H_R + \lambda}
+        - id: 0e1337
+          right: \tfrac{G_L^2}{H_L + \lambda} + \tfrac{G_R^2}{H_R + \lambda} - \tfrac{G_L^2 + G_R^2}{H_L + H_R + \lambda}
           why:
             en: The parent's G is the sum of its children's. Add first, then square.
             hi-Latn: Parent ka G dono children ke G ka sum hai. Pehle jodo, phir square karo.
-        - right: \tfrac{G_L^2}{H_L + \lambda} + \tfrac{G_R^2}{H_R + \lambda} - \tfrac{(G_L + G_R)^2}{H_L + H_R + 2\lambda}
+        - id: 8c899b
+          right: \tfrac{G_L^2}{H_L + \lambda} + \tfrac{G_R^2}{H_R + \lambda} - \tfrac{(G_L + G_R)^2}{H_L + H_R + 2\lambda}
           why:
             en: The parent is one leaf, so it pays λ once.
             hi-Latn: Parent ek hi leaf hai, to λ ek hi baar lagega.
-        - right: \tfrac{G_L^2}{H_L + \lambda} + \tfrac{G_R^2}{H_R + \lambda}
+        - id: e68ef0
+          right: \tfrac{G_L^2}{H_L + \lambda} + \tfrac{G_R^2}{H_R + \lambda}
           why:
             en: The unsplit leaf already had a score. Only the improvement counts.
             hi-Latn: Bina split ki leaf ka bhi ek score tha. Gain mein sirf improvement ginte hain.

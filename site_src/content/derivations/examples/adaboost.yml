@@ -7,75 +7,90 @@
     - ask: {en: Group the right rows and the wrong rows., hi-Latn: Sahi aur galat rows ke alag group banao.}
       left: Z =
       lines:
-        - right: (1 - \varepsilon) \, e^{-\alpha} + \varepsilon \, e^{\alpha}
+        - id: 22d2ad
+          right: (1 - \varepsilon) \, e^{-\alpha} + \varepsilon \, e^{\alpha}
           why:
             en: The product yh is +1 on a right row and −1 on a wrong one.
             hi-Latn: Product yh sahi row par +1 hai aur galat row par −1.
-        - right: (1 - \varepsilon) \, e^{\alpha} + \varepsilon \, e^{-\alpha}
+        - id: b9bce2
+          right: (1 - \varepsilon) \, e^{\alpha} + \varepsilon \, e^{-\alpha}
           why:
             en: The exponents are swapped. On a wrong row yh is −1, so its loss grows with α.
             hi-Latn: Exponents ulte hain. Galat row par yh = −1 hai, to uska loss α ke saath badhta hai.
-        - right: (1 - \varepsilon) + \varepsilon \, e^{\alpha}
+        - id: 228eb8
+          right: (1 - \varepsilon) + \varepsilon \, e^{\alpha}
           why:
             en: That takes yh as 0 on a right row. It is +1, so those rows shrink.
             hi-Latn: Isme sahi row par yh ko 0 maana hai. Woh +1 hai, to un rows ka weight ghatta hai.
     - ask: {en: Differentiate., hi-Latn: Differentiate karo.}
       left: \frac{dZ}{d\alpha} =
       lines:
-        - right: -(1 - \varepsilon) \, e^{-\alpha} + \varepsilon \, e^{\alpha}
+        - id: 4b110c
+          right: -(1 - \varepsilon) \, e^{-\alpha} + \varepsilon \, e^{\alpha}
           why:
             en: Only the exponent −α brings down a minus.
             hi-Latn: Minus sirf exponent −α se neeche aata hai.
-        - right: (1 - \varepsilon) \, e^{-\alpha} + \varepsilon \, e^{\alpha}
+        - id: 22d2ad
+          right: (1 - \varepsilon) \, e^{-\alpha} + \varepsilon \, e^{\alpha}
           why:
             en: The chain rule's minus is missing. This sum could never be zero.
             hi-Latn: Chain rule ka minus reh gaya. Yeh sum to kabhi zero ho hi nahi sakta.
-        - right: -\alpha (1 - \varepsilon) \, e^{-\alpha} + \alpha \varepsilon \, e^{\alpha}
+        - id: 548953
+          right: -\alpha (1 - \varepsilon) \, e^{-\alpha} + \alpha \varepsilon \, e^{\alpha}
           why:
             en: What comes down is the exponent's derivative, ±1, not the exponent.
             hi-Latn: Neeche exponent ka derivative, ±1, aata hai, poora exponent nahi.
     - ask: {en: Set the derivative to zero and rearrange., hi-Latn: Derivative ko zero rakh kar rearrange karo.}
       left: e^{2\alpha} =
       lines:
-        - right: \frac{1 - \varepsilon}{\varepsilon}
+        - id: d7de3b
+          right: \frac{1 - \varepsilon}{\varepsilon}
           why:
             en: The two terms are equal. Multiply both by $e^{\alpha}$, and divide by ε.
             hi-Latn: Dono terms barabar hain. Dono ko $e^{\alpha}$ se multiply karo, phir ε se divide.
-        - right: \frac{\varepsilon}{1 - \varepsilon}
+        - id: fa366c
+          right: \frac{\varepsilon}{1 - \varepsilon}
           why:
             en: This is upside down. It would give a good stump a negative say.
             hi-Latn: Yeh ulta hai. Isse achhe stump ka say negative aa jaata.
-        - right: 1 - 2\varepsilon
+        - id: 481c1f
+          right: 1 - 2\varepsilon
           why:
             en: ε multiplies the exponential, so divide by it. Do not subtract it.
             hi-Latn: ε exponential se multiply ho raha hai, to usse divide karna hai, ghatana nahi.
     - ask: {en: Take logs., hi-Latn: Dono taraf log lo.}
       left: \alpha =
       lines:
-        - right: \tfrac12 \ln \frac{1 - \varepsilon}{\varepsilon}
+        - id: 71c611
+          right: \tfrac12 \ln \frac{1 - \varepsilon}{\varepsilon}
           why:
             en: The log gives 2α, and that is where the ½ comes from.
             hi-Latn: Log lene par 2α milta hai. ½ wahin se aata hai.
-        - right: \ln \frac{1 - \varepsilon}{\varepsilon}
+        - id: 472738
+          right: \ln \frac{1 - \varepsilon}{\varepsilon}
           why:
             en: That is 2α. Books that call it α also change the weight update.
             hi-Latn: Yeh 2α hai. Jo books ise α kehti hain, unka weight update bhi alag hota hai.
-        - right: 2 \ln \frac{1 - \varepsilon}{\varepsilon}
+        - id: ec29d0
+          right: 2 \ln \frac{1 - \varepsilon}{\varepsilon}
           why:
             en: The log equals 2α, so divide it by 2.
             hi-Latn: Log 2α ke barabar hai, to use 2 se divide karo.
     - ask: {en: Put this α back in., hi-Latn: Yeh α wapas Z mein rakho.}
       left: Z =
       lines:
-        - right: 2 \sqrt{\varepsilon (1 - \varepsilon)}
+        - id: 75c5ef
+          right: 2 \sqrt{\varepsilon (1 - \varepsilon)}
           why:
             en: The two terms are equal, so the wrong rows now hold half of the weight. Z is below 1 unless ε = ½.
             hi-Latn: Dono terms barabar hain, to ab aadha weight galat rows par hai. ε = ½ ke alawa Z hamesha 1 se kam hai.
-        - right: \sqrt{\varepsilon (1 - \varepsilon)}
+        - id: fc0d98
+          right: \sqrt{\varepsilon (1 - \varepsilon)}
           why:
             en: That is one of the two equal terms.
             hi-Latn: Yeh do barabar terms mein se sirf ek hai.
-        - right: 2 \varepsilon (1 - \varepsilon)
+        - id: 3b063c
+          right: 2 \varepsilon (1 - \varepsilon)
           why:
             en: The ½ in α turns into a square root.
             hi-Latn: α ka ½ square root ban jaata hai.
@@ -90,15 +105,18 @@
     - ask: {en: Write a row's weight after all the rounds., hi-Latn: Saare rounds ke baad ek row ka weight likho.}
       left: w_i =
       lines:
-        - right: \frac{e^{-y_i F_i}}{n \prod_m Z_m}
+        - id: a4ad74
+          right: \frac{e^{-y_i F_i}}{n \prod_m Z_m}
           why:
             en: The factors multiply, so their exponents add up to the final score.
             hi-Latn: Factors multiply hote hain, to unke exponents judkar final score ban jaate hain.
-        - right: \frac{e^{-y_i F_i}}{n \sum_m Z_m}
+        - id: 59e3d1
+          right: \frac{e^{-y_i F_i}}{n \sum_m Z_m}
           why:
             en: Each round divides by its own Z, so the Z's multiply.
             hi-Latn: Har round apne Z se divide karta hai, isliye saare Z multiply honge.
-        - right: \frac{e^{-y_i F_i}}{\prod_m Z_m}
+        - id: 943aa2
+          right: \frac{e^{-y_i F_i}}{\prod_m Z_m}
           why:
             en: The starting weight, 1/n, is missing.
             hi-Latn: Shuru ka weight, 1/n, reh gaya.
@@ -107,15 +125,18 @@
         hi-Latn: In weights ka sum 1 hai. Isse mean exponential loss nikaalo.
       left: \frac{1}{n} \sum_i e^{-y_i F_i} =
       lines:
-        - right: \prod_m Z_m
+        - id: 115166
+          right: \prod_m Z_m
           why:
             en: Each round multiplies the mean loss by its Z.
             hi-Latn: Har round mean loss ko apne Z se multiply kar deta hai.
-        - right: "1"
+        - id: 6784b1
+          right: "1"
           why:
             en: It is the weights that sum to 1. They are these losses after normalising.
             hi-Latn: Sum 1 weights ka hai. Weights inhi losses ko normalise karke bante hain.
-        - right: \frac{1}{\prod_m Z_m}
+        - id: c0517d
+          right: \frac{1}{\prod_m Z_m}
           why:
             en: The product was dividing, so it multiplies on the other side.
             hi-Latn: Product divide kar raha tha, to doosri taraf jaakar multiply karega.
@@ -124,15 +145,18 @@
         hi-Latn: Galat classify hui row ka ${y_i F_i \le 0}$ hota hai. Uske loss ka sabse achha lower bound do.
       left: e^{-y_i F_i} \ge
       lines:
-        - right: "1"
+        - id: 6784b1
+          right: "1"
           why:
             en: Its exponent is at least 0. No loss is negative, so the mean loss is at least the share of mistakes.
             hi-Latn: Exponent kam se kam 0 hai. Koi loss negative nahi hota, to mean loss galat rows ke share se kam nahi ho sakta.
-        - right: "0"
+        - id: 19c996
+          right: "0"
           why:
             en: That holds for every row, so it cannot count the mistakes. Use the exponent's sign.
             hi-Latn: Yeh to har row ke liye sach hai, isse galtiyan nahi gin sakte. Exponent ka sign use karo.
-        - right: e
+        - id: a97925
+          right: e
           why:
             en: That needs yF ≤ −1. A row can be wrong by only a little.
             hi-Latn: Iske liye yF ≤ −1 chahiye. Row bahut thode se bhi galat ho sakti hai.
@@ -141,15 +165,18 @@
         hi-Latn: Ab sab jodo, aur best $\alpha_m$ wala $Z_m$ rakho.
       left: \text{error} \le
       lines:
-        - right: \prod_m 2 \sqrt{\varepsilon_m (1 - \varepsilon_m)}
+        - id: 73ef7c
+          right: \prod_m 2 \sqrt{\varepsilon_m (1 - \varepsilon_m)}
           why:
             en: Every stump that beats a coin brings a factor below 1. If they all do so by a fixed edge, the bound falls exponentially.
             hi-Latn: Coin toss se behtar har stump 1 se chhota factor deta hai. Sab ek fixed edge se behtar hon to bound exponentially girta hai.
-        - right: \prod_m \sqrt{\varepsilon_m (1 - \varepsilon_m)}
+        - id: 5d58a4
+          right: \prod_m \sqrt{\varepsilon_m (1 - \varepsilon_m)}
           why:
             en: Each Z has two equal terms. Without the 2, even coin tosses would halve the bound.
             hi-Latn: Har Z mein do barabar terms hain. 2 ke bina to coin toss bhi bound aadha kar deta.
-        - right: \prod_m \varepsilon_m
+        - id: 95724e
+          right: \prod_m \varepsilon_m
           why:
             en: That treats the vote as wrong only when every stump is. It can be wrong when only some are.
             hi-Latn: Isme maana hai ki vote tabhi galat hoga jab saare stumps galat hon. Woh kuch ke galat hone par bhi galat ho sakta hai.

@@ -9,15 +9,18 @@
     - ask: {en: Write the loss with scores., hi-Latn: Loss ko scores mein likho.}
       left: L =
       lines:
-        - right: \ln S - F_c
+        - id: 6e5908
+          right: \ln S - F_c
           why:
             en: The log of a ratio is a difference, and the log undoes the exponential.
             hi-Latn: Ratio ka log difference ban jaata hai, aur log exponential ko hata deta hai.
-        - right: F_c - \ln S
+        - id: 7b8ef2
+          right: F_c - \ln S
           why:
             en: That is ln p. The loss is its negative.
             hi-Latn: Yeh ln p hai. Loss iska negative hai.
-        - right: \sum_j F_j - F_c
+        - id: f3ab73
+          right: \sum_j F_j - F_c
           why:
             en: The log of a sum is not the sum of the logs, so ln S does not simplify.
             hi-Latn: Sum ka log, logs ka sum nahi hota. ln S aur simplify nahi hoga.
@@ -26,30 +29,36 @@
         hi-Latn: $\ln S$ ko kisi ek score ke respect mein differentiate karo.
       left: \frac{\partial \ln S}{\partial F_k} =
       lines:
-        - right: p_k
+        - id: 1d836d
+          right: p_k
           why:
             en: Only one term of S holds that score, and that term divided by S is its probability.
             hi-Latn: Woh score S ke sirf ek term mein hai, aur us term ko S se divide karo to uski probability milti hai.
-        - right: \frac{1}{S}
+        - id: b86f8a
+          right: \frac{1}{S}
           why:
             en: The chain rule also multiplies by the derivative of S.
             hi-Latn: Chain rule mein S ka derivative bhi multiply hota hai.
-        - right: p_k (1 - p_k)
+        - id: 73e91a
+          right: p_k (1 - p_k)
           why:
             en: That is the second derivative, which the Newton leaf divides by.
             hi-Latn: Yeh second derivative hai, jisse Newton leaf mein divide karte hain.
     - ask: {en: Take the negative gradient for the row's own class., hi-Latn: Row ki apni class ka negative gradient lo.}
       left: r_c =
       lines:
-        - right: 1 - p_c
+        - id: e03422
+          right: 1 - p_c
           why:
             en: The true class's score appears in both terms of the loss. It is pushed up.
             hi-Latn: Sahi class ka score loss ke dono terms mein hai. Use upar ka push milta hai.
-        - right: p_c - 1
+        - id: 9c4617
+          right: p_c - 1
           why:
             en: That is the gradient. The residual is its negative.
             hi-Latn: Yeh gradient hai. Residual iska negative hota hai.
-        - right: \frac{1}{p_c}
+        - id: 9ed1fd
+          right: \frac{1}{p_c}
           why:
             en: That differentiates by the probability. Trees add to the scores.
             hi-Latn: Yeh probability ke respect mein derivative hai. Trees scores mein judte hain.
@@ -58,15 +67,18 @@
         hi-Latn: Yahi kisi doosri class $k$ ke liye karo.
       left: r_k =
       lines:
-        - right: -p_k
+        - id: 37a107
+          right: -p_k
           why:
             en: So every class has r = y − p, with y = 1 for the row's class and 0 for the rest.
             hi-Latn: Yaani har class ka r = y − p hai, jahan row ki apni class ka y = 1 hai aur baaki ka 0.
-        - right: "0"
+        - id: 19c996
+          right: "0"
           why:
             en: The other scores are inside S, so raising one of them raises the loss.
             hi-Latn: Baaki scores S ke andar hain, to unme se koi badhe to loss bhi badhta hai.
-        - right: 1 - p_k
+        - id: 79b2e3
+          right: 1 - p_k
           why:
             en: The 1 came from the true class's own term, which this score is not in.
             hi-Latn: 1 sahi class ke apne term se aaya tha, aur yeh score us term mein nahi hai.

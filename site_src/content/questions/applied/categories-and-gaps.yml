@@ -25,19 +25,22 @@
     en: At a cut, the rows on the left have residuals near −2 and those on the right near +3. The rows with a gap have residuals near +2. Where do they go?
     hi-Latn: Ek cut par left ki rows ke residuals −2 ke paas hain aur right ke +3 ke paas. Missing value wali rows ke residuals +2 ke paas hain. Woh kidhar jaayengi?
   options:
-  - text:
+  - id: a2b4dd
+    text:
       en: Right, where the gain is higher
       hi-Latn: Right, kyunki wahan gain zyada hai
     why:
       en: They join the rows that they resemble, which leaves less error.
       hi-Latn: Woh apne jaisi rows ke saath jaati hain, to error kam bachta hai.
-  - text:
+  - id: d3373e
+    text:
       en: Left, since a gap counts as very small
       hi-Latn: Left, kyunki missing ko bahut chhota maante hain
     why:
       en: That happens only if you write a code such as −999 in the gap.
       hi-Latn: Aisa tabhi hota hai jab wahan −999 jaisa code likha ho.
-  - text:
+  - id: 35655a
+    text:
       en: Into a third leaf of their own
       hi-Latn: Apni alag teesri leaf mein
     why:
@@ -50,19 +53,22 @@
     en: You replace 5,000 PIN codes by their mean of $y$ in the training rows. The training score leaps and the validation score falls. Why?
     hi-Latn: 5,000 PIN codes ki jagah training rows mein unka $y$ ka mean rakha. Training score bahut badha aur validation score gira. Kyun?
   options:
-  - text:
+  - id: 6127e7
+    text:
       en: Each mean holds the row's own answer
       hi-Latn: Har mean mein row ka apna jawab hai
     why:
       en: The trees read the answer from it, which they cannot do for a new row.
       hi-Latn: Trees usi se jawab padh lete hain, jo nayi row par nahi ho sakta.
-  - text:
+  - id: 54c3b6
+    text:
       en: The means are on too small a scale
       hi-Latn: Means ka scale bahut chhota hai
     why:
       en: Trees use only the order of the values.
       hi-Latn: Trees sirf values ka order dekhte hain.
-  - text:
+  - id: bd86b0
+    text:
       en: One column cannot hold 5,000 different values
       hi-Latn: Ek column mein 5,000 alag values nahi aa saktin
     why:

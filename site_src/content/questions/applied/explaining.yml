@@ -26,19 +26,22 @@
     en: A column of account numbers ranks second by gain. Shuffling it on held-out rows changes nothing. What is the likeliest reason?
     hi-Latn: Account numbers ka column gain mein doosre number par hai. Held-out rows par use shuffle karne se kuch nahi badalta. Wajah kya ho sakti hai?
   options:
-  - text:
+  - id: 613cfa
+    text:
       en: The trees used it to fit noise
       hi-Latn: Trees ne usse noise fit kiya
     why:
       en: Its many values offer many cuts, and none of them holds on new rows.
       hi-Latn: Bahut values se bahut cuts milte hain, par nayi rows par koi nahi tikta.
-  - text:
+  - id: 39ca48
+    text:
       en: The trees never split on it
       hi-Latn: Trees ne us par split kiya hi nahi
     why:
       en: Then its gain would be 0.
       hi-Latn: Tab uska gain 0 hota.
-  - text:
+  - id: a3b5aa
+    text:
       en: Shuffling works only on categories
       hi-Latn: Shuffle sirf categories par chalta hai
     why:
@@ -51,19 +54,22 @@
     en: The partial dependence of leaving a phone company rises with calls to its help line. What follows?
     hi-Latn: Phone company chhodne ki partial dependence helpline calls ke saath badhti hai. Isse kya pata chalta hai?
   options:
-  - text:
+  - id: 63921e
+    text:
       en: The model rates callers as likelier to leave
       hi-Latn: Model ke hisaab se call karne walon ke jaane ka chance zyada hai
     why:
       en: That is all that the curve describes.
       hi-Latn: Curve bas itna hi batati hai.
-  - text:
+  - id: fac030
+    text:
       en: Closing the help line would keep more customers
       hi-Latn: Helpline band karne se zyada customers rukenge
     why:
       en: A fault may cause both the calls and the leaving. Only an experiment can tell.
       hi-Latn: Ho sakta hai kisi kharabi se calls bhi aati hon aur log jaate bhi hon. Yeh experiment se hi pata chalega.
-  - text:
+  - id: beb723
+    text:
       en: Each customer's prediction rises with calls
       hi-Latn: Har customer ka prediction calls ke saath badhta hai
     why:

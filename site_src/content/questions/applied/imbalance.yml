@@ -46,15 +46,18 @@
     en: You lower a model's threshold from 0.5 to 0.2. Which of these cannot change?
     hi-Latn: Model ka threshold 0.5 se 0.2 kar diya. Inme se kya badal hi nahi sakta?
   options:
-  - text: AUC
+  - id: 2b5a85
+    text: AUC
     why:
       en: It depends only on the ranking, which is the same.
       hi-Latn: Woh sirf ranking par depend karta hai, aur ranking wahi hai.
-  - text: Recall
+  - id: 26c441
+    text: Recall
     why:
       en: More rows are flagged, so it can rise.
       hi-Latn: Zyada rows flag hoti hain, to yeh badh sakta hai.
-  - text: Precision
+  - id: 5f5433
+    text: Precision
     why:
       en: Less likely rows are flagged too, so it usually falls.
       hi-Latn: Kam probability wali rows bhi flag hoti hain, to yeh aksar girti hai.

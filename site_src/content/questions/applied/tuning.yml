@@ -25,15 +25,18 @@
     en: Of 200 tries, the best on validation has an AUC of 0.83 there, and 0.80 on test. Another try gets 0.82 on test. What do you report?
     hi-Latn: 200 tries mein validation ki best try ka AUC wahan 0.83 hai aur test par 0.80. Ek doosri try ko test par 0.82 milta hai. Kya report karoge?
   options:
-  - text: '0.80'
+  - id: 69caa3
+    text: '0.80'
     why:
       en: It is the one score that played no part in a choice.
       hi-Latn: Sirf isi score ko dekh kar kuch chuna nahi gaya.
-  - text: '0.83'
+  - id: 6dda59
+    text: '0.83'
     why:
       en: It was chosen for being highest, luck included.
       hi-Latn: Yeh sabse bada hone ki wajah se hi chuna gaya tha, kismat samet.
-  - text: '0.82'
+  - id: 65e0af
+    text: '0.82'
     why:
       en: Choosing by the test rows makes them a second validation set.
       hi-Latn: Test rows dekh kar chunoge to woh doosra validation set ban jaayengi.
@@ -44,19 +47,22 @@
     en: Which setting is a waste of tries in a search?
     hi-Latn: Kis setting ko search karna tries ki barbaadi hai?
   options:
-  - text:
+  - id: b287c3
+    text:
       en: The number of trees
       hi-Latn: Trees ki ginti
     why:
       en: Early stopping finds it within each try.
       hi-Latn: Early stopping use har try ke andar hi dhoondh leti hai.
-  - text:
+  - id: 06923f
+    text:
       en: The depth of the trees
       hi-Latn: Trees ki depth
     why:
       en: It usually matters most, and each value needs its own fit.
       hi-Latn: Aam taur par iska asar sabse zyada hai, aur har value ka alag fit chahiye.
-  - text:
+  - id: ba7b7e
+    text:
       en: The leaf minimum
       hi-Latn: Leaf minimum
     why:

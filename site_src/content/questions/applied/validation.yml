@@ -25,19 +25,22 @@
     en: A model must predict, on the day a loan is given, whether it will be repaid. Which column leaks?
     hi-Latn: Loan dene ke din hi predict karna hai ki woh chukega ya nahi. Kaunsa column leak hai?
   options:
-  - text:
+  - id: 562a99
+    text:
       en: Reminders sent about this loan
       hi-Latn: Is loan ke kitne reminders bheje gaye
     why:
       en: They are sent later, and because payments were missed.
       hi-Latn: Woh baad mein jaate hain, aur payment miss hone par hi.
-  - text:
+  - id: 739140
+    text:
       en: Payments missed on earlier loans
       hi-Latn: Pichhle loans ki kitni payments miss huin
     why:
       en: It is a strong hint, but it is known on the day.
       hi-Latn: Hint strong hai, par us din pata hota hai.
-  - text:
+  - id: 0c4ed8
+    text:
       en: Income stated on the application form
       hi-Latn: Application form mein likhi income
     why:
@@ -50,19 +53,22 @@
     en: A table has ten visits for each of 300 patients. The model will be used on new patients. How do you split it?
     hi-Latn: Table mein 300 patients ki das-das visits hain. Model naye patients par chalega. Split kaise karoge?
   options:
-  - text:
+  - id: 970b1e
+    text:
       en: Hold out whole patients
       hi-Latn: Poore patients alag rakho
     why:
       en: Then the held-out patients are as new as the real ones will be.
       hi-Latn: Tab held-out patients utne hi naye hain jitne asli use mein honge.
-  - text:
+  - id: b13455
+    text:
       en: Hold out rows at random, stratified
       hi-Latn: Random rows alag rakho, stratify karke
     why:
       en: The model can recognise a patient from their other visits.
       hi-Latn: Model patient ko uski doosri visits se pehchaan lega.
-  - text:
+  - id: a4782e
+    text:
       en: Hold out each patient's last visit
       hi-Latn: Har patient ki aakhri visit alag rakho
     why:

@@ -25,19 +25,22 @@
     en: You have 2,000 emails, each as counts of 30,000 words. Which spam filter do you try first?
     hi-Latn: 2,000 emails hain, har ek 30,000 words ke counts ki form mein. Pehle kaunsa spam filter try karoge?
   options:
-  - text:
+  - id: 7eb878
+    text:
       en: A linear model with a penalty
       hi-Latn: Penalty wala linear model
     why:
       en: It adds up thousands of small hints at once.
       hi-Latn: Woh hazaaron chhote hints ek saath jod leta hai.
-  - text:
+  - id: 5e1b36
+    text:
       en: Boosting with very deep trees
       hi-Latn: Bahut deep trees wala boosting
     why:
       en: Each split uses one word, and the rows run out long before the words do.
       hi-Latn: Har split ek hi word leta hai, aur rows words se bahut pehle khatam ho jaati hain.
-  - text:
+  - id: ea48c6
+    text:
       en: Boosting, after scaling the counts
       hi-Latn: Counts scale karke boosting
     why:
@@ -50,19 +53,22 @@
     en: A colleague's boosted model has an AUC of 0.84 on held-out rows. What best tells you whether boosting was worth it?
     hi-Latn: Tumhare saathi ke boosted model ka held-out AUC 0.84 hai. Boosting ka fayda hua ya nahi, yeh sabse achha kisse pata chalega?
   options:
-  - text:
+  - id: 8da979
+    text:
       en: A linear model's AUC on those rows
       hi-Latn: Unhi rows par linear model ka AUC
     why:
       en: If it also gets 0.84, the simpler model will do.
       hi-Latn: Use bhi 0.84 mile, to simple model hi kaafi hai.
-  - text:
+  - id: 44cf1b
+    text:
       en: The same model's AUC on its training rows
       hi-Latn: Isi model ka training rows par AUC
     why:
       en: That can show overfitting, but not whether something simpler does as well.
       hi-Latn: Isse overfitting dikh sakti hai, par yeh nahi ki simple model bhi itna kar leta.
-  - text:
+  - id: fc24ed
+    text:
       en: Whether 0.84 is above the usual 0.8
       hi-Latn: 0.84, 0.8 se upar hai ya nahi
     why:

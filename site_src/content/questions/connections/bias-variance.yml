@@ -26,19 +26,22 @@
     en: Retrained on fresh data, your stump comes out nearly the same each time, and is always far from the truth. What helps most?
     hi-Latn: Naye data par har baar tumhara stump lagbhag wahi banta hai, aur hamesha asli curve se door. Sabse zyada kya kaam aayega?
   options:
-  - text:
+  - id: 55e8f2
+    text:
       en: Boosting the stumps
       hi-Latn: Stumps ko boost karna
     why:
       en: A steady mistake is bias, which later trees can correct.
       hi-Latn: Har baar wahi galti matlab bias, aur use baad ke trees sudhaar sakte hain.
-  - text:
+  - id: 50e442
+    text:
       en: Bagging the stumps
       hi-Latn: Stumps ko bag karna
     why:
       en: They already agree, so their average is just as wrong.
       hi-Latn: Woh pehle se ek jaise hain, to unka average bhi utna hi galat hoga.
-  - text:
+  - id: b28a69
+    text:
       en: Collecting more rows
       hi-Latn: Aur rows jama karna
     why:

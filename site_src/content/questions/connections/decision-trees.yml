@@ -25,19 +25,22 @@
     en: Boosted stumps cannot fit a chessboard pattern in two features. What will fix that?
     hi-Latn: Boosted stumps do features ka chessboard pattern fit nahi kar pa rahe. Kya kaam aayega?
   options:
-  - text:
+  - id: 0f534d
+    text:
       en: Deeper trees
       hi-Latn: Zyada deep trees
     why:
       en: A path of two splits can ask about both features.
       hi-Latn: Do splits ka path dono features pooch sakta hai.
-  - text:
+  - id: d62dfa
+    text:
       en: Many more rounds
       hi-Latn: Bahut zyada rounds
     why:
       en: Any sum of stumps is still $f(x_1) + g(x_2)$.
       hi-Latn: Stumps ka koi bhi sum $f(x_1) + g(x_2)$ hi rahega.
-  - text:
+  - id: 40d60b
+    text:
       en: Standardised features
       hi-Latn: Standardised features
     why:

@@ -25,19 +25,22 @@
     en: Training reaches its limit of rounds, and validation error is still falling. What should you do?
     hi-Latn: Training rounds ki limit tak pahunch gayi, aur validation error ab bhi gir raha hai. Kya karoge?
   options:
-  - text:
+  - id: 014592
+    text:
       en: Raise the limit on rounds
       hi-Latn: Rounds ki limit badhao
     why:
       en: The bottom has not been reached yet.
       hi-Latn: Bottom abhi aaya hi nahi.
-  - text:
+  - id: 388652
+    text:
       en: Lower the learning rate
       hi-Latn: Learning rate ghatao
     why:
       en: Smaller steps would get even less far in the same rounds.
       hi-Latn: Chhote steps utne hi rounds mein aur kam door jaayenge.
-  - text:
+  - id: d2a9d4
+    text:
       en: Raise the patience
       hi-Latn: Patience badhao
     why:

@@ -25,19 +25,22 @@
     en: On curved data, descent on a line's parameters settles at a high loss, while boosting keeps going. Why?
     hi-Latn: Curved data par line ke parameters ka descent oonche loss par ruk jaata hai, par boosting chalta rehta hai. Kyun?
   options:
-  - text:
+  - id: d00f43
+    text:
       en: Its model can only ever be a line
       hi-Latn: Uska model hamesha line hi rahega
     why:
       en: It has found the best line. Boosting's model gains a tree at every step.
       hi-Latn: Best line mil chuki hai. Boosting ke model mein har step par naya tree judta hai.
-  - text:
+  - id: 332d59
+    text:
       en: It is stuck in a local minimum
       hi-Latn: Woh local minimum mein phans gaya hai
     why:
       en: A line's squared error is a bowl with a single minimum.
       hi-Latn: Line ka squared error convex hai, to uska ek hi minimum hai.
-  - text:
+  - id: 4b468c
+    text:
       en: Its learning rate is too small
       hi-Latn: Uska learning rate bahut chhota hai
     why:

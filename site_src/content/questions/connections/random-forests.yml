@@ -5,19 +5,22 @@
     en: The first of 100 trees is lost from a forest, and from a boosted model. Which suffers more?
     hi-Latn: Ek forest aur ek boosted model, dono ka 100 mein se pehla tree kho gaya. Zyada nuksaan kiska?
   options:
-  - text:
+  - id: 9cd567
+    text:
       en: The boosted model
       hi-Latn: Boosted model ka
     why:
       en: Its first tree made the largest correction, and the later ones were fitted on top of it.
       hi-Latn: Uske pehle tree ne sabse bada correction kiya tha, aur baaki usi ke upar fit hue the.
-  - text:
+  - id: d31648
+    text:
       en: The random forest
       hi-Latn: Random forest ka
     why:
       en: Its other 99 trees are complete answers too, so their mean hardly moves.
       hi-Latn: Uske baaki 99 trees bhi poore jawab hain, to mean mushkil se hilta hai.
-  - text:
+  - id: c60653
+    text:
       en: Both about equally
       hi-Latn: Dono ka barabar
     why:

@@ -25,19 +25,22 @@
     en: You raise λ from 0 to 10. Which leaf loses the largest share of its value?
     hi-Latn: λ ko 0 se 10 kiya. Kis leaf ki value ka sabse bada hissa jaayega?
   options:
-  - text:
+  - id: 7ced82
+    text:
       en: One with $H = 2$
       hi-Latn: $H = 2$ wali ka
     why:
       en: It keeps only $2 / 12$ of its value.
       hi-Latn: Uski value ka sirf $2 / 12$ bachta hai.
-  - text:
+  - id: 0b5d4b
+    text:
       en: One with $H = 200$
       hi-Latn: $H = 200$ wali ka
     why:
       en: It keeps $200 / 210$, which is nearly all.
       hi-Latn: Uska $200 / 210$ bachta hai, yaani lagbhag poora.
-  - text:
+  - id: 7654ed
+    text:
       en: All lose the same
       hi-Latn: Sabka barabar
     why:

@@ -54,15 +54,18 @@
     en: Three stumps have the says 1.2, 0.5 and 0.4. On a new row they vote $-1$, $+1$ and $+1$. What does AdaBoost predict?
     hi-Latn: Teen stumps ke says 1.2, 0.5 aur 0.4 hain. Nayi row par unke votes $-1$, $+1$ aur $+1$ hain. AdaBoost kya predict karega?
   options:
-    - text: {en: The class −1, hi-Latn: Class −1}
+    - id: 73d239
+      text: {en: The class −1, hi-Latn: Class −1}
       why:
         en: $F = -1.2 + 0.5 + 0.4$ is negative.
         hi-Latn: $F = -1.2 + 0.5 + 0.4$ negative hai.
-    - text: {en: The class +1, hi-Latn: Class +1}
+    - id: c7748b
+      text: {en: The class +1, hi-Latn: Class +1}
       why:
         en: That is a plain majority. Each vote is multiplied by its say.
         hi-Latn: Yeh simple majority hai. Har vote apne say se multiply hota hai.
-    - text: {en: It depends on the row's weight, hi-Latn: Row ke weight par depend karta hai}
+    - id: c813e5
+      text: {en: It depends on the row's weight, hi-Latn: Row ke weight par depend karta hai}
       why:
         en: Row weights serve only in training. A new row has none.
         hi-Latn: Row weights sirf training mein kaam aate hain. Nayi row ka koi weight nahi hota.
@@ -72,15 +75,18 @@
     en: Every stump in a run has $0 < \varepsilon < \tfrac12$. What must fall in every round?
     hi-Latn: Ek run ke har stump ka $0 < \varepsilon < \tfrac12$ hai. Har round mein kya zaroor girega?
   options:
-    - text: {en: The exponential loss on the training rows, hi-Latn: Training rows ka exponential loss}
+    - id: 1581db
+      text: {en: The exponential loss on the training rows, hi-Latn: Training rows ka exponential loss}
       why:
         en: Each round multiplies it by $Z = 2\sqrt{\varepsilon (1 - \varepsilon)}$, which is below 1.
         hi-Latn: Har round use $Z = 2\sqrt{\varepsilon (1 - \varepsilon)}$ se multiply karta hai, jo 1 se kam hai.
-    - text: {en: The number of misclassified training rows, hi-Latn: Misclassified training rows ki ginti}
+    - id: 39df7d
+      text: {en: The number of misclassified training rows, hi-Latn: Misclassified training rows ki ginti}
       why:
         en: Only its bound must fall. In the lesson's example it rises in round 4.
         hi-Latn: Girna sirf uske bound ka pakka hai. Lesson ke example mein yeh round 4 mein badhti hai.
-    - text: {en: The weighted error of the new stump, hi-Latn: Naye stump ka weighted error}
+    - id: 981ebd
+      text: {en: The weighted error of the new stump, hi-Latn: Naye stump ka weighted error}
       why:
         en: It often rises, since the weight moves to the hard rows.
         hi-Latn: Yeh aksar badhta hai, kyunki weight mushkil rows par chala jaata hai.

@@ -27,19 +27,22 @@
     en: A row was predicted exactly, and the next round moves it off its target. What happened?
     hi-Latn: Ek row ki prediction bilkul sahi thi, aur agle round ne use target se hata diya. Hua kya?
   options:
-    - text:
+    - id: 5d4f96
+      text:
         en: It shares a leaf with rows that needed to move
         hi-Latn: Uski leaf ki baaki rows ko khisakna tha
       why:
         en: A leaf moves all its rows by one amount, chosen to lower their total error.
         hi-Latn: Leaf apni saari rows ko ek barabar khiskaati hai, taaki unka total error ghate.
-    - text:
+    - id: e727c4
+      text:
         en: The stump chose a split that was not the best
         hi-Latn: Stump ne best split nahi chuna
       why:
         en: The best split can do this too. It is best for the total, not for each row.
         hi-Latn: Best split bhi aisa kar sakta hai. Woh total ke liye best hai, har row ke liye nahi.
-    - text:
+    - id: 3eb206
+      text:
         en: The total training error went up in that round
         hi-Latn: Us round mein total training error badh gaya
       why:

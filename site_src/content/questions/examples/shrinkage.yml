@@ -27,19 +27,22 @@
     en: You train deep trees on noisy data with $\nu = 0.1$, and never stop. What becomes of the noise?
     hi-Latn: Noisy data par deep trees $\nu = 0.1$ ke saath train karte ho, aur rukte hi nahi. Noise ka kya hoga?
   options:
-    - text:
+    - id: 3dc54a
+      text:
         en: The model learns it in the end, only later
         hi-Latn: Model use seekh hi lega, bas der se
       why:
         en: $(1 - \nu)^M$ goes to zero for any $\nu$ between 0 and 1. Small steps need early stopping beside them.
         hi-Latn: 0 aur 1 ke beech koi bhi $\nu$ ho, $(1 - \nu)^M$ zero ki taraf jaata hai. Chhote steps ke saath early stopping bhi chahiye.
-    - text:
+    - id: d08357
+      text:
         en: The model learns at most a tenth of it
         hi-Latn: Model uska zyada se zyada dasvan hissa seekhega
       why:
         en: A tenth is the limit for one round. The next round takes a tenth of the rest.
         hi-Latn: Dasvan hissa ek round ki limit hai. Agla round bache hue ka dasvan hissa le leta hai.
-    - text:
+    - id: e77940
+      text:
         en: It cancels out, as the trees are averaged
         hi-Latn: Trees ka average hota hai, to woh cancel ho jaayega
       why:

@@ -35,13 +35,6 @@ export abstract class Versions<S extends "drafts" | "attempts", Value> {
     return this.#isShown(value) ? change() : this.#supersede(this.#shown, value);
   }
 
-  /** Deletes only the version on show. */
-  discard(): Promise<boolean> {
-    const old = this.#shown;
-    this.#shown = undefined;
-    return old ? this.#replace(old, []) : change();
-  }
-
   /** Lists any other versions at the end of `holder`. `show` puts a chosen one on the page. */
   offerOthers(holder: HTMLElement, signal: AbortSignal, show: (value: Value) => void): void {
     const list = holder.appendChild(document.createElement("div"));
