@@ -20,7 +20,7 @@ UNKNOWN, COARSE = "unknown", "coarse"  # The findings that no method explains.
 class Notes(dict[str, float]):
     """The numbers that a reader goes on from. One that they did not give is worked out for them."""
 
-    def __init__(self, problem: Problem, work: Callable[[Cell, Values], float]) -> None:
+    def __init__(self, problem: Problem, work: Callable[[Cell, "Notes"], float]) -> None:
         self.cells, self.work = {cell.key: cell for cell in problem.cells}, work
 
     def __missing__(self, key: str) -> float:
@@ -31,10 +31,11 @@ def exactly(cell: Cell, values: Values) -> float:
     return attempt(cell.rule, values)
 
 
-def workings(cell: Cell, values: Values, habit: Habit) -> Iterator[set[float]]:
+def workings(cell: Cell, values: Notes, habit: Habit) -> Iterator[set[float]]:
     """What each right way comes to. A line such as "median(1, 4, 2)" has no steps to round."""
     if isfinite(result := exactly(cell, values)):
-        with_result = ChainMap({cell.key: result}, values)  # type: ignore[arg-type]
+        # A line may name its own result, and must not be given the reader's.
+        with_result = ChainMap({cell.key: result}, values)
         for working in (cell.working, *cell.other_workings):
             with suppress(ValueError):
                 yield calculate(working(with_result), habit)
@@ -43,7 +44,7 @@ def workings(cell: Cell, values: Values, habit: Habit) -> Iterator[set[float]]:
 def by_hand(problem: Problem, habit: Habit, pick: Callable[[set[float]], float]) -> Notes:
     """The notes of a reader with a `habit`. Where the right ways differ, `pick` takes one."""
 
-    def work(cell: Cell, values: Values) -> float:
+    def work(cell: Cell, values: Notes) -> float:
         return pick(set().union(*workings(cell, values, habit)) or {exactly(cell, values)})
 
     return Notes(problem, work)
@@ -96,14 +97,7 @@ class Examiner:
             return RIGHT, right
         if any(is_written_form(answer, value) for value in self._own_results(cell)):
             return own
-        slips = [
-            (name, value, attempt(slip, self.unrounded))
-            for name, slip in cell.slips.items()
-            for notes in (self.unrounded, self.rounded)
-            if isfinite(value := attempt(slip, notes))
-        ]
-        slips.append(("sign", -follows, -follows) if isfinite(follows) else ("sign", inf, inf))
-        slip, value, meant = min(slips, key=lambda each: abs(each[1] - answer))
+        slip, value, meant = self._nearest_slip(cell, answer)
         if is_written_form(answer, value):
             return slip, meant
         if is_near(answer, right):
@@ -121,6 +115,21 @@ class Examiner:
         if is_near(answer, value) or abs(answer - value) < leeway + DUST:
             return slip, meant
         return COARSE if rounds_to_one_decimal(answer, follows) else UNKNOWN, answer
+
+    def _nearest_slip(self, cell: Cell, answer: float) -> tuple[str, float, float]:
+        """Its name, what it comes to, and what it comes to without the reader's rounding."""
+        slips = [*cell.slips.items(), ("sign", lambda notes: -cell.rule(notes))]
+        results = [
+            (name, value, attempt(slip, self.unrounded))
+            for name, slip in slips
+            for notes in (self.unrounded, self.rounded)
+            if isfinite(value := attempt(slip, notes))
+        ]
+        # Of those that give the very digits, the first: a named slip says more than "sign".
+        misses = [
+            0 if is_written_form(answer, value) else abs(value - answer) for _, value, _ in results
+        ]
+        return results[misses.index(min(misses))] if results else (UNKNOWN, inf, inf)
 
     def _own_results(self, cell: Cell) -> Iterator[float]:
         """The right method on the reader's own numbers, under each steady habit."""

@@ -30,23 +30,16 @@ def draw_tree(dice: Dice) -> Tree:
     )
 
 
-def leaf_of(tree: Tree, row: Sequence[int], goes_left: Callable[[float, float], bool]) -> float:
-    node = tree.root
+def walk(
+    tree: Tree, row: Sequence[int], goes_left: Callable[[float, float], bool]
+) -> tuple[float, str]:
+    """The leaf that the row reaches, and what held on the way, such as "x₁ ≤ 3, x₂ > 5"."""
+    node, path = tree.root, []
     while not node.is_leaf:
-        node = node.left if goes_left(row[node.feature], node.threshold) else node.right
-    return node.value
-
-
-def path(tree: Tree, row: Sequence[int]) -> str:
-    """What is true of the row at each question on its way down, such as "x₁ ≤ 3, x₂ > 5"."""
-    nodes = (
-        node for node in tree.nodes() if not node.is_leaf and node.contains(np.array([row]))[0]
-    )
-    return ", ".join(
-        f"{FEATURES[node.feature]} {'≤' if row[node.feature] <= node.threshold else '>'} "
-        f"{node.threshold:g}"
-        for node in nodes
-    )
+        left = goes_left(row[node.feature], node.threshold)
+        path.append(f"{FEATURES[node.feature]} {'≤' if left else '>'} {node.threshold:g}")
+        node = node.left if left else node.right
+    return node.value, ", ".join(path)
 
 
 def ensemble_prediction(dice: Dice) -> Problem | None:
@@ -54,13 +47,13 @@ def ensemble_prediction(dice: Dice) -> Problem | None:
     trees = [draw_tree(dice) for _ in range(3)]
 
     def leaf(m: int) -> Cell:
-        right, strict, mirrored = (
-            leaf_of(trees[m], row, test) for test in (operator.le, operator.lt, operator.gt)
+        (right, path), (strict, _), (mirrored, _) = (
+            walk(trees[m], row, test) for test in (operator.le, operator.lt, operator.gt)
         )
         slips: dict[str, Rule] = {"mirrored": lambda _: mirrored}
         if strict != right:
             slips["on_threshold"] = lambda _: strict
-        return Cell(f"h.{m + 1}", lambda _: right, lambda _: f"leaf({path(trees[m], row)})", slips)
+        return Cell(f"h.{m + 1}", lambda _: right, lambda _: f"leaf({path})", slips)
 
     def h(v: Values) -> list[float]:
         return column(v, "h", range(3))

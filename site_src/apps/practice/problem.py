@@ -6,6 +6,7 @@ The solution, a reader's slip carried forward and each mistaken method all run t
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from gbm_pure import Tree
 from site_src.labs.kit import Num, Say, Verbatim
@@ -82,6 +83,7 @@ def column(values: Values, name: str, rows: Iterable[int]) -> list[float]:
     return [values[f"{name}.{row + 1}"] for row in rows]
 
 
+@lru_cache(maxsize=1024)  # The marker writes out a line of working for each doubtful answer.
 def term(value: float) -> str:
     """A number inside a line of working, which `worked_line` has already rounded."""
     text = str(Num(value, digits=10))

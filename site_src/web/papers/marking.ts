@@ -50,11 +50,6 @@ class Marking {
     this.freshness = new Freshness(widget.part("class"), inputs);
   }
 
-  get request(): { form: object } {
-    const fields = Object.fromEntries(new URLSearchParams(entered(this.form)));
-    return { form: { ...fields, ...this.decisions, files: this.files } };
-  }
-
   async add(files: File[]): Promise<void> {
     const { files: most, file, archive } = this.limits;
     if (this.files.length + files.length > most) {
@@ -105,20 +100,25 @@ class Marking {
     this.freshness.hideIfOld();
     void this.requests.send(async () => {
       const asked = this.freshness.inputs();
-      const progress = ([done, all]: [number, number]) => this.showProgress(done, all);
-      const marked = await this.requests
-        .call<Marked, [number, number]>("mark_class", this.request, progress)
-        .finally(() => (this.widget.part("marking-progress").hidden = true));
+      const marked = await this.ask<Marked>("mark_class");
       await this.keeping; // Marks on show say that a reload is safe.
       if (!this.requests.outdated) this.show(marked ?? { html: "" }, asked);
     });
   }
 
-  showProgress(done: number, all: number): void {
+  /** A large class takes a while, so a bar shows how far Python is. */
+  ask<Answer>(target: string, keywords = {}): Promise<Answer | undefined> {
+    const fields = Object.fromEntries(new URLSearchParams(entered(this.form)));
+    const form = { ...fields, ...this.decisions, files: this.files };
     const progress = this.widget.part("marking-progress");
-    progress.hidden = false;
-    find(progress, "span").textContent = this.widget.say("progress", { done, all });
-    find<HTMLProgressElement>(progress, "progress").value = done / all;
+    const show = ([done, all]: [number, number]) => {
+      progress.hidden = false;
+      find(progress, "span").textContent = this.widget.say("progress", { done, all });
+      find<HTMLProgressElement>(progress, "progress").value = done / all;
+    };
+    return this.requests
+      .call<Answer, [number, number]>(target, { form, ...keywords }, show)
+      .finally(() => (progress.hidden = true));
   }
 
   show(marked: Marked, asked: string): void {
@@ -137,8 +137,7 @@ class Marking {
 
   open(button: HTMLElement): Promise<void> {
     return this.requests.send(async () => {
-      const keywords = { ...this.request, only: valueOn(button) };
-      const sheets = await this.requests.call<{ html: string }>("hand_back", keywords);
+      const sheets = await this.ask<{ html: string }>("hand_back", { only: valueOn(button) });
       if (!sheets) return;
       this.opener = button;
       this.showSheets(sheets.html);

@@ -10,7 +10,7 @@ from htpy import Node
 
 from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.class_report import button, class_report
-from site_src.apps.papers.collecting import Pile, Seat, SetAside, read_pile, seats
+from site_src.apps.papers.collecting import Pile, SetAside, read_pile, seats
 from site_src.apps.papers.gradebook import Gradebook, Scheme, open_gradebook
 from site_src.apps.papers.marker import Marks
 from site_src.apps.papers.paper import Paper, read_paper
@@ -28,6 +28,7 @@ from site_src.labs.kit.writer import Writer
 # The form's fields and `files`, and the instructor's decisions: the places of `preferred` files,
 # the student to whom each stray roll number is `given`, and which edited questions are `counted`.
 Form = Mapping[str, Any]
+Report = Callable[[list[int]], object]  # Hears how many students are done, and of how many.
 
 
 @lru_cache(maxsize=1)
@@ -67,10 +68,7 @@ def summary(totals: Sequence[int], aside: int, worth: int) -> list[Say]:
     return [counts, Say("mean", mean=Num(fmean(totals), "mean", 1), worth=Num(worth, "worth"))]
 
 
-def mark_class(
-    form: Form, bank: str, writer: Writer, report: Callable[[list[int]], object] = len
-) -> dict[str, Any]:
-    """`report` hears how many students are done, and of how many."""
+def mark_class(form: Form, bank: str, writer: Writer, report: Report = len) -> dict[str, Any]:
     try:
         pile = read_pile(unpack(form["files"]))
         if not form["link"].strip():
@@ -101,19 +99,23 @@ def mark_class(
     }
 
 
-def hand_back(form: Form, only: str, bank: str, writer: Writer) -> dict[str, Any]:
+def hand_back(
+    form: Form, only: str, bank: str, writer: Writer, report: Report = len
+) -> dict[str, Any]:
     """The marked paper of `only` one identity, or of everyone, to read or to print."""
     book, _ = take_in(form, read_pile(unpack(form["files"])), bank, writer)
     paper = book.scheme.paper
     title = paper.title or writer.text("papers.homework")
-
-    def marked(seat: Seat) -> Node:
-        if not (seat.counted and only in ("", seat.student.identity)):
-            return None
-        student, work = seat.student, seat.counted.work
+    wanted = [
+        (seat, seat.counted.work)
+        for seat in book.seats
+        if seat.counted and only in ("", seat.student.identity)
+    ]
+    sheets = []
+    for seat, work in wanted:
         version, marks = book.marked(work)
         score = h.b(".sheet-total")[f"{book.total(seat)} / {book.worth}"]
         questions = Renderer(writer, "marked", work.answers, marks).paper(version)
-        return sheet(title, paper.code, student, score, questions, writer)
-
-    return {"html": markup(list(map(marked, book.seats)))}
+        sheets.append(markup(sheet(title, paper.code, seat.student, score, questions, writer)))
+        report([len(sheets), len(wanted)])
+    return {"html": markup(sheets)}
