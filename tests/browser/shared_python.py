@@ -35,7 +35,7 @@ STAND_IN = """script => {
   });
 }"""
 
-# Labs, apps and readers' code have a worker each, so that none finds what another imported.
+# Labs have a worker to themselves, so that they cannot lean on a module that an app fetched.
 KEEPER = """script => {
   const workers = {};
   const unanswered = new Map();
@@ -59,7 +59,7 @@ KEEPER = """script => {
     delete workers[part];
   }
   window.ask = ({ sender, id, bytes, ...request }) => {
-    const [part] = request.target.split(".");
+    const part = request.target.startsWith("labs.") ? "labs" : "apps";
     const attachment = bytes == null ? undefined : new Uint8Array(JSON.parse(`[${bytes}]`)).buffer;
     unanswered.set(`${[sender, id]}`, { sender, part });
     (workers[part] ??= start(part)).postMessage({ ...request, id: [sender, id], attachment });
