@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +22,10 @@ BY_HAND = "examples/by-hand/"
 
 @pytest.fixture
 def page(new_context):
-    return new_context(service_workers="allow").new_page()
+    page = new_context(service_workers="allow").new_page()
+    # The button that saves is on the home page, whose lab would start Python for nothing.
+    page.add_init_script(f'if (location.pathname.split("/").length === 3) {SAVE_DATA}')
+    return page
 
 
 def build_second_edition(folder):
@@ -64,6 +68,11 @@ def wait_until_kept(page, host):
     )
 
 
+def run_a_lab(page, home):
+    page.goto(f"{home}{BY_HAND}?by-hand.learning_rate=0.5")
+    assert numbers_in(live_lab(page, "by-hand"))["F.2.2"] == pytest.approx(241 / 48)
+
+
 def test_the_saved_course_works_with_the_server_gone(page, host, site_dir):
     page.goto("./")
     label = page.locator('[data-action="save-offline"]').inner_text()
@@ -75,17 +84,10 @@ def test_the_saved_course_works_with_the_server_gone(page, host, site_dir):
     unplug(host)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
-    for home in HOMES.values():
-        page.goto(f"{home}{BY_HAND}?by-hand.learning_rate=0.5")
-        assert numbers_in(live_lab(page, "by-hand"))["F.2.2"] == pytest.approx(241 / 48)
-        for address in addresses():
-            fetch = "async url => (await fetch(url)).text()"
-            assert "<h1" in page.evaluate(fetch, f"/course/{home}{address}")
-
-    # No start of Python fetches these modules, and the code runs again once they are there.
-    cell = page.locator("[data-cell]").first
-    run_code(cell, "import numpy as np\nprint('é'.encode('cp850'))\nnp.fft.fft([1, 2]).real")
-    expect(cell.locator("[data-output]")).to_have_text("b'\\x82' array([ 3., -1.])")
+    run_a_lab(page, "")
+    for home, address in product(HOMES.values(), addresses()):
+        fetch = "async url => (await fetch(url)).text()"
+        assert "<h1" in page.evaluate(fetch, f"/course/{home}{address}")
 
     page.locator("[data-present]").click()
     expect(page.locator(".present-bar")).to_be_visible()
@@ -103,6 +105,20 @@ def test_the_saved_course_works_with_the_server_gone(page, host, site_dir):
             page.locator(f'a[href$="{export.name}"]').click()
         assert download.value.suggested_filename == export.name
         assert download.value.path().read_bytes() == export.read_bytes()
+
+
+@pytest.mark.sweep
+def test_the_saved_course_has_the_parts_of_python_that_come_later(page, host):
+    page.goto("./")
+    save_everything(page)
+    unplug(host)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    run_a_lab(page, HOMES["hi-Latn"])
+
+    # No start of Python fetches these modules, and the code runs again once they are there.
+    cell = page.locator("[data-cell]").first
+    run_code(cell, "import numpy as np\nprint('é'.encode('cp850'))\nnp.fft.fft([1, 2]).real")
+    expect(cell.locator("[data-output]")).to_have_text("b'\\x82' array([ 3., -1.])")
 
 
 @pytest.mark.sweep
