@@ -89,3 +89,21 @@ def test_a_sitting_outlives_its_tab(page):
     page = close_and_reopen(page, "exam/")
     expect(action(page, "begin")).to_be_visible()
     assert outcomes(page) == {name.partition("/")[0]: [False]}
+
+
+def test_a_tab_that_was_left_behind_follows_the_sitting(page):
+    page.context.on("dialog", lambda dialog: dialog.accept())
+    page.context.clock.set_fixed_time(START)
+    page.goto("exam/?exam.minutes=15&exam.seed=4")
+    action(page, "begin").click()
+    boxes = '[data-answers] [type="text"]'
+    page.locator(boxes).first.fill("111")
+    other = page.context.new_page()
+    other.goto("exam/")
+    other.locator(boxes).first.fill("222")
+    expect(page.locator(boxes).first).to_have_value("222")
+    action(other, "hand-in").click()
+    page.context.clock.set_fixed_time(START + timedelta(minutes=16))
+    for tab in (other, page):
+        expect(tab.locator("[data-result] .given").first).to_have_text("222")
+    assert list(outcomes(page).values()) == [[False]]

@@ -3,6 +3,7 @@
 import csv
 import json
 import random
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -210,6 +211,25 @@ def test_text_copied_where_nothing_downloads_is_marked_and_kept(new_context, ban
     assert own == [("CS105", "4", "2"), ("CS9", "5", "0"), ("CS3", "", "")]
     page = close_and_reopen(page, "marking/")
     expect(action(page, "clear")).to_be_hidden()
+
+
+def test_a_tab_keeps_its_files_for_days_or_says_that_they_are_gone(page):
+    start = datetime(2027, 3, 1)
+    page.context.clock.set_fixed_time(start)
+    page.goto("marking/")
+    page.set_input_files('[name="files"]', {"name": "a", "mimeType": "text/plain", "buffer": b"a"})
+    for day in (0, 2, 4):
+        expect(page.locator("[data-report-body]")).to_contain_text("link above")
+        page.context.clock.set_fixed_time(start + timedelta(days=day))
+        page.reload()
+    expect(action(page, "clear")).to_contain_text("(1)")
+
+    other = page.context.new_page()
+    other.goto("marking/")
+    wait_for_widgets(other)
+    expect(other.locator("[data-lost]")).to_be_hidden()
+    page.reload()
+    expect(page.locator("[data-lost]")).to_be_visible()
 
 
 @pytest.mark.provokes("ERR_FAILED")

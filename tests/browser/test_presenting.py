@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.labs import live_lab, numbers_in, search_hit
+from tests.browser.study import answer, close_and_reopen
 from tests.harness import BEFORE_PYTHON, wait_for_widgets
 from tests.sweeps import first_then_sweep
 
@@ -94,14 +95,33 @@ def test_a_clicker_goes_through_a_lab_and_on(new_context):
     expect(round_on_show).to_have_value("3")
 
     press(page, "End", "PageUp")
-    answer = page.locator(".model-answer:visible")
-    expect(answer).to_have_count(0)
+    revealed = page.locator(".model-answer:visible")
+    expect(revealed).to_have_count(0)
     press(page, "PageDown")
-    expect(answer).to_be_visible()
+    expect(revealed).to_be_visible()
     press(page, "Escape")
     expect(page.locator(".md-header")).to_be_visible()
-    expect(answer).to_have_count(0)
+    expect(revealed).to_have_count(0)
     assert "present" not in page.url
+
+
+def test_a_class_sees_blank_questions_and_the_teachers_answers_are_kept(page):
+    page.goto("examples/by-hand/")
+    wait_for_widgets(page)
+    answer(page.locator("#question-by-hand-row-overshoots"), True)
+    marked = "[data-check] [data-marked]"
+    expect(page.locator(marked)).to_have_count(1)
+    page.locator("[data-present]").click()
+    expect(page.locator(marked)).to_have_count(0)
+    press(page, "Escape")
+    expect(page.locator(marked)).to_have_count(1)
+    answer(page.locator("#question-by-hand-first-update"), False)
+    expect(page.locator("#question-by-hand-first-update .model-answer")).to_be_visible()
+    page = close_and_reopen(page, "examples/by-hand/?present")
+    expect(page.locator(".present-bar")).to_be_visible()
+    expect(page.locator(marked)).to_have_count(0)
+    press(page, "Escape")
+    expect(page.locator(marked)).to_have_count(2)
 
 
 def test_a_lesson_found_by_search(page):

@@ -26,8 +26,14 @@ class Work:
     editions: Mapping[str, str]  # Of each question, as it was shown when they answered it.
 
     def edition(self, number: int) -> str:
-        """Version 1 does not say, and then the link's is the best guess."""
-        return self.editions.get(self.paper.entries[number - 1].id, self.paper.edition(number))
+        """Empty for a question that was left blank."""
+        return self.editions.get(self.paper.entries[number - 1].id, "")
+
+
+def editions_answered(paper: Paper, answers: Answers, noted: Mapping[str, str]) -> dict[str, str]:
+    """Version 1 `noted` none, and then the link's are the best guess."""
+    begun = {name.partition("/")[0] for name in answers}
+    return {e.id: noted.get(e.id, e.edition) for e in paper.entries if e.id in begun}
 
 
 def tidy(text: str) -> str:
@@ -104,4 +110,5 @@ def read_work(data: bytes) -> Work:
         raise fault(
             "field", name=Verbatim("roll" if error.control == "roll" else "paper")
         ) from None
-    return Work(paper, student, saved, fields["answers"], editions)
+    answers = fields["answers"]
+    return Work(paper, student, saved, answers, editions_answered(paper, answers, editions))

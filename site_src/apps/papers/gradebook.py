@@ -87,12 +87,12 @@ def open_gradebook(scheme: Scheme, seats: Sequence[Seat], counted: Mapping[str, 
     """
     paper = scheme.paper
     works = [seat.counted.work for seat in seats if seat.counted]
-    version, edits = dict(paper.version("", scheme.bank, scheme.say)), []
-    for number, question in version.items():
-        if question.is_edited_since(paper.edition(number)):
-            others = sum(question.is_rewritten_since(work.edition(number)) for work in works)
-            # The link must agree, or one edited file could take a question from the class.
-            is_fair = not (others and question.is_rewritten_since(paper.edition(number)))
-            edits.append(Edit(number, others, counted.get(str(number), is_fair)))
+    version, edits = paper.version("", scheme.bank, scheme.say), []
+    for number in paper.edited(scheme.bank):
+        question = version[number]
+        others = sum(question.is_rewritten_since(work.edition(number)) for work in works)
+        # The link must agree, or one edited file could take a question from the class.
+        is_fair = not (others and question.is_rewritten_since(paper.edition(number)))
+        edits.append(Edit(number, others, counted.get(str(number), is_fair)))
     left_out = {edit.number for edit in edits if not edit.counts}
     return Gradebook(scheme, seats, edits, {n: q for n, q in version.items() if n not in left_out})

@@ -48,6 +48,11 @@ class Paper:
         """The numbers of the questions that the course no longer has."""
         return [n for n, entry in enumerate(self.entries, 1) if entry.is_gone(bank)]
 
+    def edited(self, bank: Bank) -> list[int]:
+        """The numbers of the questions that the course has in another edition."""
+        found = ((n, bank.questions.get(entry.id)) for n, entry in enumerate(self.entries, 1))
+        return [n for n, each in found if each and each.is_edited_since(self.edition(n))]
+
     def edition(self, number: int) -> str:
         return self.entries[number - 1].edition
 

@@ -12,6 +12,12 @@ choose:
 not_kept:
   en: This browser could not keep the files, so you will need to add them again after a reload.
   hi-Latn: Yeh browser files save nahi kar paaya, isliye reload ke baad inhe phir se jodna hoga.
+lost:
+  en: The files that you added earlier are no longer in this browser. Add them again.
+  hi-Latn: Pehle jodi hui files ab is browser mein nahi hain. Unhe phir se jodo.
+error.update_first:
+  en: "{questions}: your saved copy differs from the one that was set, so the marks could be wrong. Connect to the internet, reload the page, and accept the update if one is offered."
+  hi-Latn: "{questions}: tumhari saved copy paper wale sawaal se alag hai, isliye marks galat aa sakte hain. Internet on karke page reload karo, aur update dikhe to le lo."
 clear: {en: "Remove all files ({n})", hi-Latn: "Saari files hatao ({n})"}
 error.many_files:
   en: That makes more than {most} files. Mark them in batches.

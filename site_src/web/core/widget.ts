@@ -58,6 +58,11 @@ export class Widget {
     document.addEventListener("visibilitychange", () => listener(), { signal: this.signal });
   }
 
+  /** The page has begun or ceased to be projected. */
+  onPresenting(listener: () => unknown): void {
+    document.addEventListener("presenting", () => listener(), { signal: this.signal });
+  }
+
   /** Shows a message at the top whenever progress cannot be read or stored. */
   warnOfStorage(): void {
     // Every page loads this class, and most have nothing to warn of or to back up.

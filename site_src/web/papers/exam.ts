@@ -72,6 +72,14 @@ class Exam {
     this.draw();
   }
 
+  /** The sitting may have gone on in another tab, whose answers this one must not replace. */
+  async catchUp(): Promise<void> {
+    const { sitting } = this;
+    if (!sitting) return;
+    const newest = await openAttempt(sitting.saved.id);
+    if (sitting === this.sitting && newest.at > sitting.saved.at) this.open(new Work(newest));
+  }
+
   async begin(): Promise<void> {
     const { values, inputs } = this.choices;
     const sitting = new Work(await openAttempt(idOf(inputs)));
@@ -95,10 +103,11 @@ class Exam {
     clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     clock.classList.toggle("urgent", left <= LAST_MINUTE_MS);
     if (left <= LAST_MINUTE_MS) this.note("last_minute");
-    if (!left) this.finish();
+    if (!left) void this.finish();
   }
 
-  finish(): void {
+  async finish(): Promise<void> {
+    await this.catchUp();
     if (this.handedIn) return;
     this.sitting?.check();
     this.draw();
@@ -149,7 +158,9 @@ class Exam {
 
   record(outcomes: Record<string, boolean>): void {
     this.sitting?.keep({ counted: Object.values(outcomes).every(Boolean) });
-    for (const [id, correct] of Object.entries(outcomes)) void recordAnswer(id, correct);
+    for (const [id, correct] of Object.entries(outcomes)) {
+      void recordAnswer(id, correct, this.handedIn);
+    }
   }
 }
 
@@ -160,7 +171,7 @@ export async function mount(widget: Widget): Promise<void> {
   widget.onActions({
     "hand-in": () => {
       const n = exam.sheet.blanks;
-      if (confirm(widget.say(n ? "confirm_blanks" : "confirm", { n }))) exam.finish();
+      if (confirm(widget.say(n ? "confirm_blanks" : "confirm", { n }))) void exam.finish();
     },
     another: () => {
       address.push();
@@ -171,6 +182,7 @@ export async function mount(widget: Widget): Promise<void> {
     },
   });
   widget.onBack(() => exam.followAddress(false));
+  widget.onProgress(() => exam.catchUp());
   widget.every(500, () => exam.tick());
   await exam.followAddress(true);
 }

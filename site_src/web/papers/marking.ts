@@ -63,6 +63,7 @@ class Marking {
 
   changeFiles(files: Upload[], decisions: Partial<Decisions>): void {
     this.files = files;
+    this.widget.part("lost").hidden = true;
     this.keeping = this.keeping.then(async () => {
       this.widget.part("not-kept").hidden = (await keepFiles(files)) || !files.length;
     });
@@ -107,9 +108,10 @@ class Marking {
   }
 
   /** A large class takes a while, so a bar shows how far Python is. */
-  ask<Answer>(target: string, keywords = {}): Promise<Answer | undefined> {
+  async ask<Answer>(target: string, keywords = {}): Promise<Answer | undefined> {
+    const { isLatest } = await this.requests.bank();
     const fields = Object.fromEntries(new URLSearchParams(entered(this.form)));
-    const form = { ...fields, ...this.decisions, files: this.files };
+    const form = { ...fields, ...this.decisions, files: this.files, is_latest: isLatest };
     const progress = this.widget.part("marking-progress");
     const show = ([done, all]: [number, number]) => {
       progress.hidden = false;
@@ -156,7 +158,9 @@ class Marking {
 
 export async function mount(widget: Widget): Promise<void> {
   restoreFields(find(widget.element, "form"), "marking");
-  const marking = new Marking(widget, await keptFiles());
+  const files = await keptFiles();
+  widget.part("lost").hidden = Boolean(files);
+  const marking = new Marking(widget, files ?? []);
   const { form } = marking;
   const [chooser, link] = [widget.field("files"), widget.field("link")];
   const takeChosen = () => {

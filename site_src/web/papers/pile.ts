@@ -23,6 +23,7 @@ export function keepFiles(files: Upload[]): Promise<boolean> {
   const kept = inStore(async (database) => {
     const [old, fresh] = [key.get(), [Date.now(), Math.random()] as [number, number]];
     try {
+      if (!files.length) return key.set(undefined);
       await database.put("piles", files, fresh);
       return key.set(fresh);
     } finally {
@@ -32,13 +33,18 @@ export function keepFiles(files: Upload[]): Promise<boolean> {
   return kept.catch(() => false);
 }
 
-/** Also deletes the files that closed tabs left more than a day ago. */
-export function keptFiles(): Promise<Upload[]> {
+/**
+ * Resolves to nothing if this tab's files have been deleted. Files that another tab added over a
+ * day ago are deleted here, since there is no telling whether that tab is still open.
+ */
+export function keptFiles(): Promise<Upload[] | undefined> {
   const kept = inStore(async (database) => {
     const own = key.get();
-    const files = own && (await database.get("piles", own));
-    await database.delete("piles", IDBKeyRange.upperBound([Date.now() - DAY_MS]));
-    return files ?? [];
+    const yesterday = IDBKeyRange.upperBound([Date.now() - DAY_MS]);
+    for (const old of await database.getAllKeys("piles", yesterday)) {
+      if (String(old) !== String(own)) await database.delete("piles", old);
+    }
+    return own ? database.get("piles", own) : [];
   });
   return kept.catch(() => []);
 }

@@ -84,7 +84,6 @@ class Presentation {
   end(): void {
     const { lab, parts } = this.scene;
     this.#stage.clear();
-    for (const answer of this.article.querySelectorAll(".model-answer")) answer.remove();
     if (this.article.isConnected) (lab ?? parts[this.#part])?.scrollIntoView({ block: "center" });
   }
 
@@ -145,6 +144,7 @@ export async function present(visit: AbortSignal, fullScreen: boolean): Promise<
   root.classList.add("presenting");
   signal.addEventListener("abort", () => {
     root.classList.remove("presenting");
+    document.dispatchEvent(new Event("presenting"));
     presentation.end();
   });
   followKeys(commands, signal);
@@ -152,6 +152,7 @@ export async function present(visit: AbortSignal, fullScreen: boolean): Promise<
   addEventListener("resize", () => presentation.draw(), { signal });
   addEventListener("click", presentLinkedPage, { signal, capture: true });
   presentation.go(...readStep(article));
+  document.dispatchEvent(new Event("presenting"));
   // Python loads while the class reads the question.
   if (!savesData) article.querySelector<HTMLElement>('[data-lab] [data-action="start"]')?.click();
 }

@@ -7,7 +7,7 @@ import { find } from "../core/dom";
 import { isReturning } from "../core/navigation";
 import { readings } from "../core/numbers";
 import { shuffled } from "../core/shuffle";
-import { SavedAttempt } from "../core/store/attempts";
+import { blankAttempt, SavedAttempt } from "../core/store/attempts";
 import { readProgress } from "../core/store/store";
 import { Widget } from "../core/widget";
 import { answerIn, boxesIn, fill, showMark, Work } from "./work";
@@ -50,12 +50,24 @@ export class Quiz {
         this.focus();
       },
     });
-    const { answers, editions, order } = work.attempt;
+    widget.onPresenting(() => {
+      form.reset();
+      this.#resume();
+      this.onChange?.(this);
+    });
+    this.#resume();
+  }
+
+  /** A class must not see the answers from a rehearsal. Those stay stored until it gives its own. */
+  #resume(): void {
+    const stored = address.get("present") === undefined ? this.work.saved.value : undefined;
+    this.work.attempt = stored ?? blankAttempt();
+    const { answers, editions, order } = this.work.attempt;
     const { edition } = this.#controls.part("item").dataset;
     const isStale = (editions[this.id] ?? edition) !== edition;
     if (isStale || (this.isLinked && this.outcome !== undefined)) this.reset();
     else {
-      if (work.saved.value) fill(form, answers);
+      if (stored) fill(this.form, answers);
       this.#arrange(order);
     }
   }

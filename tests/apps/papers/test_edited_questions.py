@@ -102,6 +102,23 @@ def test_nobody_is_marked_on_a_question_that_they_never_saw(deploy):
     assert marked(paper, after, late, counted={"2": False})[0] == ["2/2"]
 
 
+def test_a_blank_answer_takes_no_question_from_the_class(deploy):
+    before, after = deploy(RECORDS), deploy(REWRITTEN)
+    paper = paper_on(before)
+    files = handed(paper, sat(paper, after)), answer_file("2", paper, {}, editions={})
+    assert marked(paper, after, *files)[0] == ["4/4", "0/4"]
+
+
+@pytest.mark.parametrize("held", [RECORDS.replace("value: 4", "value: 5"), LEAF])
+def test_a_class_is_not_marked_from_a_copy_that_may_be_older_than_the_link(deploy, held):
+    current = deploy(RECORDS)
+    paper = paper_on(current)
+    assert marked(paper, current, handed(paper, sat(paper, current)), is_latest=False)[0] == ["4/4"]
+    form = {"link": paper.query, "files": [], "is_latest": False}
+    refused = marking.mark_class(form, deploy(held), writer("marking"))["error"]
+    assert refused["message"].startswith("Question 2: your saved copy differs")
+
+
 def test_one_file_cannot_take_a_question_from_the_class(deploy):
     before, after = deploy(RECORDS), deploy(RECORDS.replace("Hlaf", "Half"))
     paper = paper_on(before)

@@ -5,7 +5,13 @@ from typing import Any
 
 import htpy as h
 
-from site_src.apps.papers.answer_file import file_name, header, read_student, read_work
+from site_src.apps.papers.answer_file import (
+    editions_answered,
+    file_name,
+    header,
+    read_student,
+    read_work,
+)
 from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.paper import read_paper
 from site_src.apps.papers.question import worth
@@ -33,18 +39,13 @@ def pose(attempt: Attempt, is_latest: bool, bank: str, writer: Writer) -> dict[s
     """Unless the bank `is_latest`, a question that differs from the link's may be older than it."""
     paper, student = read_paper(attempt["paper"]), read_student(attempt["roll"], "")
     dealt = paper.version(student.identity, read_bank(bank), writer)
-    version = {
-        number: question
-        for number, question in dealt.items()
-        if is_latest or not question.is_edited_since(paper.edition(number))
-    }
+    withheld = [] if is_latest else paper.edited(read_bank(bank))
+    version = {number: question for number, question in dealt.items() if number not in withheld}
     lacking = (n for n, _ in enumerate(paper.entries, 1) if n not in version)
     counts = {"questions": len(version), "marks": worth(version)}
     rubric = writer.text(Say("rubric", roll=Verbatim(student.roll), **counts))
     lead = [h.p[rubric], warning("gone" if is_latest else "update_first", lacking, writer)]
-    # An attempt from before editions were kept answered those of its link.
-    begun = {name.partition("/")[0] for name in attempt["answers"]}
-    editions = {e.id: e.edition for e in paper.entries if e.id in begun} | attempt["editions"]
+    editions = editions_answered(paper, attempt["answers"], attempt["editions"])
     return take_up(version, {**attempt, "editions": editions}, lead, writer)
 
 

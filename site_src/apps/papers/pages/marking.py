@@ -15,7 +15,7 @@ from site_src.apps.papers.gradebook import Gradebook, Scheme, open_gradebook
 from site_src.apps.papers.marker import Marks
 from site_src.apps.papers.paper import Paper, read_paper
 from site_src.apps.papers.question import Version
-from site_src.apps.papers.renderer import Renderer
+from site_src.apps.papers.renderer import Renderer, in_questions
 from site_src.apps.papers.returning import list_with_marks
 from site_src.apps.papers.roll_list import RollList, read_roll_list
 from site_src.apps.papers.sheet import sheet
@@ -27,6 +27,7 @@ from site_src.labs.kit.writer import Writer
 
 # The form's fields and `files`, and the instructor's decisions: the places of `preferred` files,
 # the student to whom each stray roll number is `given`, and which edited questions are `counted`.
+# `is_latest` is false if the bank is the browser's own copy, which may be older than the link.
 Form = Mapping[str, Any]
 Report = Callable[[list[int]], object]  # Hears how many students are done, and of how many.
 
@@ -43,11 +44,14 @@ def roll_list(form: Form) -> RollList | None:
 
 
 def take_in(form: Form, pile: Pile, bank: str, say: Writer) -> tuple[Gradebook, list[SetAside]]:
-    paper, listed = read_paper(form["link"]), roll_list(form)
+    paper, listed, questions = read_paper(form["link"]), roll_list(form), read_bank(bank)
+    differing = paper.gone(questions) + paper.edited(questions)
+    if differing and not form.get("is_latest", True):
+        raise InputError("link", "error.update_first", questions=in_questions(differing))
     pile = pile.answering(paper)
     decisions = form.get("preferred", []), form.get("given", {})
     places = seats(listed.students if listed else [], pile.scripts, *decisions)
-    scheme = Scheme(paper, read_bank(bank), say, marked_so_far(paper, bank))
+    scheme = Scheme(paper, questions, say, marked_so_far(paper, bank))
     book = open_gradebook(scheme, places, form.get("counted", {}))
     return book, [*pile.aside, *(repeat for seat in places for repeat in seat.repeats())]
 

@@ -39,9 +39,8 @@ def printed_code(paper: Paper, version: Version) -> str:
     return replace(paper, entries=entries).code
 
 
-def troubles(paper: Paper, version: Version, bank: Bank) -> list[Say]:
-    edited = [n for n, each in version.items() if each.is_edited_since(paper.edition(n))]
-    found = {"gone": paper.gone(bank), "edited": edited}
+def troubles(paper: Paper, bank: Bank) -> list[Say]:
+    found = {"gone": paper.gone(bank), "edited": paper.edited(bank)}
     return [Say(why, questions=in_questions(numbers)) for why, numbers in found.items() if numbers]
 
 
@@ -94,7 +93,7 @@ def make(form: Mapping[str, Any], key: bool, bank: str, writer: Writer) -> dict[
     versions = {s: paper.version(s.identity, questions, writer) for s in listed.students}
     any_version = versions[listed.students[0]]
     code, title = printed_code(paper, any_version), paper.title or writer.text("sheet_title")
-    notes = [*summary(listed), *troubles(paper, any_version, questions)]
+    notes = [*summary(listed), *troubles(paper, questions)]
     reply = {"summary": " ".join(map(writer.text, notes))}
     if not key:
         sheets = [worksheet(*each, title, code, writer) for each in versions.items()]

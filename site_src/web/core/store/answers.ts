@@ -2,7 +2,7 @@
 import { moment } from "./format";
 import { change } from "./store";
 
-/** Resolves to whether it was stored. */
-export function recordAnswer(id: string, correct: boolean): Promise<boolean> {
-  return change({ section: "answers", id, add: [{ at: moment(), correct }] });
+/** Resolves to whether it was stored. Recording one answer twice `at` one time stores it once. */
+export function recordAnswer(id: string, correct: boolean, at = moment()): Promise<boolean> {
+  return change({ section: "answers", id, add: [{ at, correct }] });
 }

@@ -19,7 +19,7 @@ export abstract class Versions<S extends "drafts" | "attempts", Value> {
     progress?: Progress,
   ) {
     this.#shown = progress && this.#versionsIn(progress).at(-1);
-    this.#latest = this.#shown?.at ?? 0;
+    this.#latest = this.at;
   }
 
   protected abstract valueIn(version: Entry<S>): Value;
@@ -28,6 +28,11 @@ export abstract class Versions<S extends "drafts" | "attempts", Value> {
   /** A copy, so changing it changes nothing until it is saved. */
   get value(): Value | undefined {
     return this.#shown && structuredClone(this.valueIn(this.#shown));
+  }
+
+  /** When the version on show was saved. */
+  get at(): number {
+    return this.#shown?.at ?? 0;
   }
 
   /** Replaces only the version on show. Resolves to whether it was stored. */
