@@ -1,5 +1,6 @@
 """Draws the formulas with KaTeX at build time, so that readers download no maths script."""
 
+import atexit
 import json
 import re
 import subprocess
@@ -22,13 +23,15 @@ MATHML = re.compile("<math.*?</math>", re.DOTALL)
 @cache
 def katex() -> subprocess.Popen[str]:
     """One process for the whole build. It ends when its input closes."""
-    return subprocess.Popen(
+    process = subprocess.Popen(
         ["node", SOURCE / "build" / "katex.mjs"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         encoding="utf-8",
         cwd=ROOT,
     )
+    atexit.register(process.communicate)
+    return process
 
 
 @cache

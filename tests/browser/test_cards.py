@@ -1,6 +1,7 @@
 import json
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.labs import SAVE_DATA
@@ -109,6 +110,7 @@ def test_a_lesson_shows_its_cards_and_links_to_their_deck(page):
     expect_showing(page, FIRST)
 
 
+@pytest.mark.sweep
 def test_in_kolkata_a_one_day_card_waits_for_the_next_morning(new_context):
     page = new_context(timezone_id="Asia/Kolkata").new_page()
 
@@ -149,6 +151,7 @@ def test_a_reworded_and_moved_card_keeps_its_history(page, site_dir):
     expect(page.locator("[data-counts]")).to_contain_text("1 due")
 
 
+@pytest.mark.sweep
 def test_a_year_of_reviews_is_restored_reopened_and_added_to(page):
     page.goto("cards/")
     ids = page.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")

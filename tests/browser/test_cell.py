@@ -7,6 +7,7 @@ from tests.browser.labs import live_lab, numbers_in, run_code
 from tests.harness import addresses
 
 
+@pytest.mark.sweep
 @pytest.mark.starts_python
 def test_a_cell_runs_fails_and_stops_apart_from_the_labs(page):
     page.goto("examples/by-hand/")

@@ -61,6 +61,7 @@ def test_undo_takes_back_one_review(reader):
     expect_reviews(page, 1)
 
 
+@pytest.mark.sweep
 def test_two_single_clicks_of_a_mouse_both_count_however_quick(page):
     page.add_init_script(STOPPED_CLOCK)
     page.goto("cards/")
@@ -79,6 +80,7 @@ def test_hint_gives_one_hint(reader):
     expect(page.locator("[data-solution]")).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_a_stepper_repeats_and_reset_keeps_its_undo(reader):
     lab = reader.open("examples/by-hand/").locator('[data-lab="by-hand"]')
     shown = lab.locator(".lab-steppers [name]")
@@ -95,6 +97,7 @@ def test_a_stepper_repeats_and_reset_keeps_its_undo(reader):
     expect(shown).to_have_value("2")
 
 
+@pytest.mark.sweep
 def test_the_presenting_bar_repeats(reader):
     page = reader.open("myths/?present=1")
     forward = action(page, "present-next")

@@ -70,6 +70,7 @@ def test_an_exam_from_its_link_to_its_result(new_context, site_dir):
     assert outcomes(page) == {problem.id: [False], derivation.id: [True]}
 
 
+@pytest.mark.sweep
 def test_a_sitting_outlives_its_tab(page):
     page.clock.set_fixed_time(START)
     page.goto("exam/")
@@ -91,6 +92,7 @@ def test_a_sitting_outlives_its_tab(page):
     assert outcomes(page) == {name.partition("/")[0]: [False]}
 
 
+@pytest.mark.sweep
 def test_a_tab_that_was_left_behind_follows_the_sitting(page):
     page.context.on("dialog", lambda dialog: dialog.accept())
     page.context.clock.set_fixed_time(START)

@@ -74,6 +74,7 @@ def test_the_first_pages_have_frames_and_they_are_the_workers_answers(page, site
         assert numbers == pytest.approx(its_numbers, rel=1e-3, abs=1e-9), question
 
 
+@pytest.mark.sweep
 @pytest.mark.starts_python
 @pytest.mark.provokes("ERR_FAILED")
 def test_steps_need_no_python_and_python_takes_over_where_they_stand(page, host):

@@ -38,6 +38,7 @@ def test_chosen_lessons_without_and_with_answers(page):
     expect(paper.locator("button:visible, select:visible")).to_have_count(0)
 
 
+@pytest.mark.sweep
 @pytest.mark.provokes("ERR_FAILED")
 def test_the_whole_course_and_a_lesson_that_does_not_arrive(page):
     page.goto("hi-Latn/handout/")

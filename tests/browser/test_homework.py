@@ -178,6 +178,7 @@ def test_a_second_student_in_the_same_tab_finds_no_trace_of_the_first(page, bank
     assert json.loads(download(page, "download"))["name"] == "Asha"
 
 
+@pytest.mark.sweep
 def test_text_copied_where_nothing_downloads_is_marked_and_kept(new_context, bank):
     paper = set_paper(ITEMS, 7, bank, "Week 3")
     page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
@@ -213,6 +214,7 @@ def test_text_copied_where_nothing_downloads_is_marked_and_kept(new_context, ban
     expect(action(page, "clear")).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_a_tab_keeps_its_files_for_days_or_says_that_they_are_gone(page):
     start = datetime(2027, 3, 1)
     page.context.clock.set_fixed_time(start)
@@ -232,6 +234,7 @@ def test_a_tab_keeps_its_files_for_days_or_says_that_they_are_gone(page):
     expect(page.locator("[data-lost]")).to_be_visible()
 
 
+@pytest.mark.sweep
 @pytest.mark.provokes("ERR_FAILED")
 def test_a_browser_that_holds_an_earlier_build_gets_the_question_that_was_set(
     new_context, host, site_dir, bank, tmp_path

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.labs import SAVE_DATA, search_hit
 from tests.browser.study import action, answer, backup_of, download_backup, grade, restore
 from tests.harness import wait_for_widgets
-from tests.sweeps import first_then_sweep
 
 BY_HAND = "examples/by-hand/"
 
@@ -78,6 +77,7 @@ def test_the_section_its_folds_and_a_cells_code(phone):
     expect(fold).not_to_have_attribute("open", "")
 
 
+@pytest.mark.sweep
 def test_back_from_a_heading_on_another_page(phone):
     phone.goto("examples/classification/")
     wait_for_widgets(phone)
@@ -92,7 +92,8 @@ def test_back_from_a_heading_on_another_page(phone):
     expect_near_the_top(phone, section)
 
 
-@pytest.mark.parametrize("start", first_then_sweep([BY_HAND, "questions/"]))
+@pytest.mark.sweep
+@pytest.mark.parametrize("start", [BY_HAND, "questions/"])
 def test_a_search_hit_on_a_phone_opens_at_its_heading(phone, start):
     phone.goto(start)
     phone.evaluate("scrollTo(0, 300)")
@@ -104,7 +105,8 @@ def test_a_search_hit_on_a_phone_opens_at_its_heading(phone, start):
     expect_near_the_top(phone, heading)
 
 
-@pytest.mark.parametrize("interrupt", first_then_sweep(INTERRUPTIONS))
+@pytest.mark.sweep
+@pytest.mark.parametrize("interrupt", INTERRUPTIONS)
 def test_the_place_on_a_page_found_by_search(phone, interrupt):
     phone.goto("why/")
     search_hit(phone, "by hand", f'[href$="{BY_HAND}"]').tap()
@@ -130,18 +132,21 @@ def scroll_while_a_slow_page_loads(page, start, selector):
     wait_for_widgets(page)
 
 
+@pytest.mark.sweep
 def test_a_slow_page_opens_at_its_top_however_the_reader_scrolled_meanwhile(phone):
     scroll_while_a_slow_page_loads(phone, BY_HAND, ".md-footer__link--next")
     expect(phone.locator("article h1")).to_contain_text("derivation")
     assert phone.evaluate("scrollY") == 0
 
 
+@pytest.mark.sweep
 def test_a_slow_page_opens_at_its_heading_however_the_reader_scrolled_meanwhile(phone):
     link = 'article a[href*="questions/#"]'
     scroll_while_a_slow_page_loads(phone, "examples/classification/", link)
     expect_near_the_top(phone, phone.locator(f"#{phone.url.partition('#')[2]}"))
 
 
+@pytest.mark.sweep
 def test_a_self_test_half_done(phone):
     phone.goto("self-test/")
     test = phone.locator("[data-self-test]:not([data-waiting])")
@@ -173,6 +178,7 @@ def counts(page):
     return page.locator("[data-counts]").inner_text()
 
 
+@pytest.mark.sweep
 def test_cramming(phone):
     phone.goto("cards/?cards.deck=core&cards.mode=cram")
     for name in ("again", "good", "good"):
@@ -212,6 +218,7 @@ def test_a_double_tap_shows_the_answer_and_stores_nothing(phone):
     assert (backup["reviews"], backup["answers"]) == ({}, {})
 
 
+@pytest.mark.sweep
 def test_a_restored_draft_that_the_reader_switches_to(phone):
     step_id = "build-it.best-constant"
     drafts = {step_id: [{"at": 1, "code": "restored = 1"}, {"at": 4e12, "code": "blank = 2"}]}

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.labs import SAVE_DATA, live_lab, numbers_in, search_hit
 from tests.browser.study import python_requests
-from tests.sweeps import first_then_sweep
 
 BY_HAND = "examples/by-hand/"
 
@@ -81,8 +80,9 @@ def test_python_survives_navigation_and_back(page, home):
     assert len(workers) == 1
 
 
+@pytest.mark.sweep
 @pytest.mark.starts_python
-@pytest.mark.parametrize("trouble", first_then_sweep(["fails", "stalls"]))
+@pytest.mark.parametrize("trouble", ["fails", "stalls"])
 def test_a_troubled_download_leaves_the_built_result_and_a_retry(page, problems, trouble):
     page.clock.install()
     page.context.route("**/*.wasm", lambda route: trouble == "fails" and route.abort())

@@ -15,7 +15,7 @@ from tests.browser.labs import SAVE_DATA, live_lab, numbers_in, run_code
 from tests.forks import edit, fork
 from tests.harness import HOMES, addresses, build_site, wait_for_widgets
 
-pytestmark = pytest.mark.starts_python
+pytestmark = [pytest.mark.starts_python, pytest.mark.sweep]
 
 BY_HAND = "examples/by-hand/"
 
@@ -107,7 +107,6 @@ def test_the_saved_course_works_with_the_server_gone(page, host, site_dir):
         assert download.value.path().read_bytes() == export.read_bytes()
 
 
-@pytest.mark.sweep
 def test_the_saved_course_has_the_parts_of_python_that_come_later(page, host):
     page.goto("./")
     save_everything(page)
@@ -121,7 +120,6 @@ def test_the_saved_course_has_the_parts_of_python_that_come_later(page, host):
     expect(cell.locator("[data-output]")).to_have_text("b'\\x82' array([ 3., -1.])")
 
 
-@pytest.mark.sweep
 @pytest.mark.provokes("net::ERR")
 def test_visited_pages_are_kept_and_others_say_that_they_are_not(page, host):
     page.goto(BY_HAND)
@@ -168,7 +166,6 @@ def hurry(page):
     page.evaluate("() => { let now = Date.now(); Date.now = () => (now += 30_000); }")
 
 
-@pytest.mark.sweep
 def test_saving_and_updating_outlive_their_worker_or_say_that_they_stalled(
     page, host, second_edition
 ):
@@ -210,7 +207,6 @@ def first_prediction(page):
     return numbers_in(live_lab(page, "by-hand"))["F.1.3"]
 
 
-@pytest.mark.sweep
 def test_an_update_is_offered_and_never_mixed_in(page, host, second_edition):
     host.folders["/other/"] = host.folders["/course/"]
     page.goto("../other/")
@@ -243,7 +239,6 @@ def test_an_update_is_offered_and_never_mixed_in(page, host, second_edition):
         expect(page.locator('[data-offline="ready"]')).to_be_visible()
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("service_workers", ["allow", "block"])
 def test_a_page_from_a_newer_deploy_brings_its_own_scripts(
     new_context, host, second_edition, service_workers
@@ -260,7 +255,6 @@ def test_a_page_from_a_newer_deploy_brings_its_own_scripts(
     assert first_prediction(page) == pytest.approx(16 / 3 + 11 / 6)
 
 
-@pytest.mark.sweep
 @pytest.mark.provokes("404")
 def test_a_kept_page_whose_python_is_gone_moves_to_the_new_build(page, host, second_edition):
     page.add_init_script(SAVE_DATA)
@@ -271,7 +265,6 @@ def test_a_kept_page_whose_python_is_gone_moves_to_the_new_build(page, host, sec
     expect(page.locator("h1")).to_contain_text("Second edition")
 
 
-@pytest.mark.sweep
 def test_live_reload_sees_edits_and_is_never_cached(browser, tmp_path):
     project = fork(tmp_path, nav="nav:\n  - index.md\n")
     (project / "docs/index.md").write_text('# Home\n\n{{ value("by-hand", "F.1.3") }}')

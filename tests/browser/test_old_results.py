@@ -55,6 +55,7 @@ def test_a_lab_hides_or_labels_what_its_inputs_did_not_produce(page):
     assert "F.16.1" in numbers_in(live_lab(page, "by-hand"))
 
 
+@pytest.mark.sweep
 @pytest.mark.starts_python
 def test_a_change_made_without_python_is_labelled_and_survives_a_reload(page):
     page.context.route("**/*.wasm", lambda route: None)

@@ -180,6 +180,7 @@ def begin_a_long_fit(page):
     return toy, lab
 
 
+@pytest.mark.sweep
 def test_a_long_fit_can_be_cancelled(page):
     _, lab = begin_a_long_fit(page)
     lab.locator('[data-action="cancel"]').click()
@@ -286,6 +287,7 @@ def test_points_by_mouse_and_keyboard_and_the_pin(page):
     assert drawn_points(lab) == points
 
 
+@pytest.mark.sweep
 def test_points_by_touch(new_context):
     context = new_context(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
     page = context.new_page()

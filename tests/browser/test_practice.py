@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from site_src.apps.practice.generator import KINDS, generate
@@ -101,6 +102,7 @@ def test_a_linked_problem_is_posed_and_marked(page):
     assert outcomes(page) == {"problem.round": [False, True]}
 
 
+@pytest.mark.sweep
 def test_a_link_to_a_kind_opens_a_problem_that_can_still_count(page):
     def work(seed, **changes):
         expect(page.locator("[data-problem]")).to_have_attribute("data-seed", str(seed))

@@ -105,6 +105,7 @@ def test_a_clicker_goes_through_a_lab_and_on(new_context):
     assert "present" not in page.url
 
 
+@pytest.mark.sweep
 def test_a_class_sees_blank_questions_and_the_teachers_answers_are_kept(page):
     page.goto("examples/by-hand/")
     wait_for_widgets(page)
@@ -124,6 +125,7 @@ def test_a_class_sees_blank_questions_and_the_teachers_answers_are_kept(page):
     expect(page.locator(marked)).to_have_count(2)
 
 
+@pytest.mark.sweep
 def test_a_lesson_found_by_search(page):
     page.add_init_script(BEFORE_PYTHON)
     page.goto("why/")
@@ -138,6 +140,7 @@ def test_a_lesson_found_by_search(page):
     expect(lab).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_it_starts_at_an_anchor_or_shows_one_lab(page):
     page.add_init_script(BEFORE_PYTHON)
     present(page, "myths/?present#2-more-trees-are-always-better")

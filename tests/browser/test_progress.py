@@ -120,6 +120,7 @@ def test_homework_of_version_2_becomes_an_attempt(page, bring):
     expect(page.locator("[data-outcome]")).to_contain_text("it was all here already")
 
 
+@pytest.mark.sweep
 def test_an_undone_review_stays_undone_whatever_the_order_of_restores(new_context):
     page = open_cards(new_context())
     grade(page, "good")
@@ -162,6 +163,7 @@ def test_a_backup_travels_as_copied_text(new_context):
     assert download_backup(other) == json.loads(VERSION_3)
 
 
+@pytest.mark.sweep
 def test_a_backup_is_shared_as_a_text_file_or_copied_by_hand(new_context):
     page = open_cards(new_context())
     restore(page, VERSION_3)
@@ -191,6 +193,7 @@ def test_a_backup_is_shared_as_a_text_file_or_copied_by_hand(new_context):
     assert (kind, json.loads(text)) == ("text/plain", json.loads(VERSION_3))
 
 
+@pytest.mark.sweep
 def test_bad_files_are_refused_with_nothing_changed(page):
     page.goto("cards/")
     grade(page, "good")
@@ -216,6 +219,7 @@ def test_bad_files_are_refused_with_nothing_changed(page):
     expect_reviews(page, 5)
 
 
+@pytest.mark.sweep
 def test_reviews_of_one_card_in_two_tabs_are_both_kept(new_context):
     context = new_context()
     tabs = [open_cards(context), open_cards(context)]
@@ -231,6 +235,7 @@ def test_reviews_of_one_card_in_two_tabs_are_both_kept(new_context):
     assert kept["grade"] == "good"
 
 
+@pytest.mark.sweep
 def test_resetting_one_course_leaves_another_on_the_same_host(new_context, host, site_dir):
     host.folders |= {"/a/": site_dir, "/b/": site_dir}
     context = new_context()
@@ -269,6 +274,7 @@ def test_full_storage_warns_and_saves_the_review_once_there_is_room(new_context)
     expect(warning(page, "full")).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_blocked_storage_warns_and_the_cards_still_work(new_context):
     context = new_context()
     context.add_init_script(BLOCK_DATABASE)
@@ -286,6 +292,7 @@ def test_blocked_storage_warns_and_the_cards_still_work(new_context):
     expect(question).to_contain_text("save nahi ho paaya")
 
 
+@pytest.mark.sweep
 def test_a_damaged_record_is_reported_kept_and_mended_by_a_backup(new_context):
     page = open_cards(new_context())
     grade(page, "easy")
@@ -302,6 +309,7 @@ def test_a_damaged_record_is_reported_kept_and_mended_by_a_backup(new_context):
     assert set_aside["stored"] == "garbage"
 
 
+@pytest.mark.sweep
 def test_storage_from_a_newer_release_is_left_alone(new_context):
     page = open_cards(new_context())
     grade(page, "easy")
@@ -313,6 +321,7 @@ def test_storage_from_a_newer_release_is_left_alone(new_context):
     assert page.evaluate(IN_STORE, ["progress", "count"]) == 1
 
 
+@pytest.mark.sweep
 def test_eviction_is_reported_and_a_backup_restores_the_schedule(new_context, host):
     context = new_context()
     page = open_cards(context)
@@ -364,6 +373,7 @@ def reload_after(page, script):
     return asked
 
 
+@pytest.mark.sweep
 def test_what_is_typed_in_the_instant_before_a_reload_is_kept(editors):
     page = load_store(open_cards(editors))
     page.evaluate("draft.save('a')")
@@ -374,6 +384,7 @@ def test_what_is_typed_in_the_instant_before_a_reload_is_kept(editors):
     assert load_store(open_cards(editors)).evaluate("draft.code") == "abc"
 
 
+@pytest.mark.sweep
 def test_without_a_database_long_work_survives_a_reload(editors):
     editors.add_init_script(BLOCK_DATABASE)
     page = load_store(open_cards(editors))
@@ -386,6 +397,7 @@ def test_without_a_database_long_work_survives_a_reload(editors):
     assert version["code"] == "x" * 100_000 + "98"
 
 
+@pytest.mark.sweep
 def test_an_attempt_replaces_only_the_version_on_show(editors):
     page = load_store(open_cards(editors))
     stored = page.evaluate("""async () => {
@@ -406,6 +418,7 @@ def test_an_attempt_replaces_only_the_version_on_show(editors):
     assert stored == [["2", "brought"], BLANK | {"answers": {"box": "brought"}}, ["2", "3"]]
 
 
+@pytest.mark.sweep
 def test_neither_a_second_tab_nor_a_restore_loses_a_draft(editors):
     first = load_store(open_cards(editors))
     first.evaluate("draft.save('a').then(() => draft.save('ab'))")

@@ -69,6 +69,7 @@ def test_a_plot_and_a_tree(new_context, scheme):
     expect(plot.locator('[data-action="save-png"]')).to_be_disabled()
 
 
+@pytest.mark.sweep
 def test_greek_letters_take_their_font_along(page):
     open_before_python(page, "recap/")
     drawing = save(page.locator(".concept-map"), "svg")

@@ -113,6 +113,7 @@ def test_the_right_option_has_no_fixed_place(page):
     assert len(places) > 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("is_core", [False, True])
 def test_retrying_a_missed_question_shows_that_question_blank(new_context, is_core):
     page = new_context(viewport={"width": 360, "height": 740}).new_page()

@@ -37,6 +37,7 @@ def test_impatient_presses_count_once(page, script):
     expect(page.locator("[data-held]")).to_have_count(0)
 
 
+@pytest.mark.sweep
 def test_an_early_prediction_is_judged_and_does_not_reload_the_page(page):
     form = page.locator('[data-prediction="myth-trees"]')
     with still_loading(page, "myths/", "prediction-*.js"):
@@ -46,6 +47,7 @@ def test_an_early_prediction_is_judged_and_does_not_reload_the_page(page):
     assert page.url.endswith("/myths/")
 
 
+@pytest.mark.sweep
 def test_a_press_in_a_labs_tools_waits_for_the_lab_too(page):
     with still_loading(page, "playground/", "lab-*.js"):
         action(page, "pin").click()
@@ -53,6 +55,7 @@ def test_a_press_in_a_labs_tools_waits_for_the_lab_too(page):
     page.wait_for_url("**/*toy.pinned=*")
 
 
+@pytest.mark.sweep
 def test_the_finale_waits_for_the_steps_that_it_runs(page):
     finale = page.locator("[data-finale]")
     with still_loading(page, "build-it/", "exercise-*.js"):

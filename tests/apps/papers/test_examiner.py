@@ -12,8 +12,9 @@ from site_src.labs.kit import InputError
 from site_src.labs.kit.typed import read_number
 from site_src.labs.kit.writer import Writer
 from tests.apps.papers.students import CUTS, ROUNDS, work
+from tests.sweeps import first_then_sweep
 
-SEEDS = range(200)
+over_200_seeds = pytest.mark.parametrize("seeds", first_then_sweep([range(25), range(25, 200)]))
 
 
 def writer(language="en"):
@@ -29,8 +30,8 @@ def outcomes(problem, answers):
 
 
 @cache
-def problems(kind):
-    return [generate(kind, seed) for seed in SEEDS]
+def problems(kind, seeds):
+    return {seed: generate(kind, seed) for seed in seeds}
 
 
 def with_slip(problem, slip, keep):
@@ -41,9 +42,10 @@ def with_slip(problem, slip, keep):
     return written
 
 
+@over_200_seeds
 @pytest.mark.parametrize("kind", KINDS)
-def test_students_who_round_or_cut_at_every_step_never_lose_a_mark(kind):
-    for seed, problem in enumerate(problems(kind)):
+def test_students_who_round_or_cut_at_every_step_never_lose_a_mark(kind, seeds):
+    for seed, problem in problems(kind, seeds).items():
         exact, last = problem.solve(), problem.cells[-1].key
         papers = [work(kind, problem, keep, way) for keep in (ROUNDS, CUTS) for way in range(3)]
         papers += [exact, {key: ROUNDS(value) for key, value in exact.items()}]
@@ -53,10 +55,11 @@ def test_students_who_round_or_cut_at_every_step_never_lose_a_mark(kind):
             assert set(examine(problem, dict(answers)).values()) == {"right"}, (seed, answers)
 
 
+@over_200_seeds
 @pytest.mark.parametrize("kind", KINDS)
-def test_each_mistaken_method_gets_its_own_diagnosis_and_no_other(kind):
+def test_each_mistaken_method_gets_its_own_diagnosis_and_no_other(kind, seeds):
     """Two decimals are enough, unless a slip may end beside another method's number."""
-    for seed, problem in enumerate(problems(kind)):
+    for seed, problem in problems(kind, seeds).items():
         exact = problem.solve()
         for slip in {name for cell in problem.cells for name in cell.slips}:
             rules = [cell.slips[slip] for cell in problem.cells if slip in cell.slips]
@@ -72,7 +75,7 @@ def test_each_mistaken_method_gets_its_own_diagnosis_and_no_other(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_number_that_no_rounding_explains_is_still_wrong(kind):
-    for problem in problems(kind)[:20]:
+    for problem in problems(kind, range(25)).values():
         exact = problem.solve()
         for key in exact.keys() - {"t"}:
             off = exact | {key: round(exact[key] + 0.07 * max(1, abs(exact[key])), 2)}
@@ -81,7 +84,7 @@ def test_a_number_that_no_rounding_explains_is_still_wrong(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_nothing_follows_from_filler(kind):
-    for problem in problems(kind)[:40]:
+    for problem in problems(kind, range(40)).values():
         for filler in (0, 1, 0.5):
             findings = examine(problem, dict.fromkeys(problem.solve(), filler))
             assert "carried" not in findings.values()
