@@ -4,11 +4,17 @@ from zlib import crc32
 
 import pytest
 
-from tests.harness import ROOT, addresses, open_before_python
+from site_src.build.selection import address_of, pages_in
+from tests.harness import CONFIG, ROOT, addresses, open_before_python
 from tests.sweeps import first_then_sweep
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+OPENING_A_PART = {address_of(next(pages_in(part), "")) for part in CONFIG["nav"]}
+PAGES = [
+    pytest.param(address, marks=() if address in OPENING_A_PART else pytest.mark.sweep)
+    for address in addresses()
+]
 
 
 def serious_findings(page):
@@ -28,7 +34,7 @@ def open_page(new_context, address, **options):
     return page
 
 
-@pytest.mark.parametrize("address", addresses())
+@pytest.mark.parametrize("address", PAGES)
 def test_on_a_phone(new_context, host, home, address):
     host.compress = True
     # The languages share their structure, so between them they cover both themes.

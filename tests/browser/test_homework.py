@@ -154,6 +154,7 @@ def open_paper(page, paper, roll, name=""):
     expect(page.locator("[data-answers]")).to_contain_text(roll)
 
 
+@pytest.mark.sweep
 def test_a_second_student_in_the_same_tab_finds_no_trace_of_the_first(page, bank):
     paper = set_paper(ITEMS, 7, bank)
     open_paper(page, paper, "CS1", "Asha")

@@ -49,6 +49,7 @@ def expect_near_the_top(page, element):
     )
 
 
+@pytest.mark.sweep
 def test_the_section_its_folds_and_a_cells_code(phone):
     phone.goto(BY_HAND)
     fold, cell = phone.locator("article > details.recall").first, phone.locator("[data-cell]").first

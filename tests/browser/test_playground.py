@@ -124,6 +124,7 @@ def test_a_table_of_ones_own(page, host, tmp_path):
     expect(lab.locator("[data-not-kept]")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_workbook_from_its_guesses_to_predictions_for_a_second_file(page, host):
     header, *rows = houses()
     rows = [[n, -999 if n % 5 == 0 else area, *rest] for n, (area, *rest) in enumerate(rows, 1)]
