@@ -180,6 +180,20 @@ def test_a_second_student_in_the_same_tab_finds_no_trace_of_the_first(page, bank
 
 
 @pytest.mark.sweep
+def test_a_name_typed_over_another_goes_with_the_next_roll_number(page, bank):
+    paper = set_paper(ITEMS, 7, bank)
+    open_paper(page, paper, "CS1")
+    page.fill('[name="name"]', "Asha")
+    download(page, "download")
+    page.fill('[name="name"]', "Ravi")
+    for roll, name in (("CS2", "Ravi"), ("CS1", "Asha")):
+        page.fill('[name="roll"]', roll)
+        action(page, "open").click()
+        expect(page.locator("[data-answers]")).to_contain_text(roll)
+        assert json.loads(download(page, "download"))["name"] == name
+
+
+@pytest.mark.sweep
 def test_text_copied_where_nothing_downloads_is_marked_and_kept(new_context, bank):
     paper = set_paper(ITEMS, 7, bank, "Week 3")
     page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()

@@ -28,7 +28,7 @@ class Homework {
   readonly name: HTMLInputElement;
   /** What `inputs` gave when this tab last opened a paper. */
   readonly opened = new Kept<string>("homework-opened");
-  current: (Identified & { work: Work; wasNamed: boolean; watching: AbortController }) | undefined;
+  current: (Identified & { work: Work; watching: AbortController }) | undefined;
 
   constructor(readonly widget: Widget) {
     this.roll = widget.field("roll");
@@ -95,7 +95,7 @@ class Homework {
       this.name.value ||= attempt.name ?? "";
       this.current?.watching.abort();
       const watching = new AbortController();
-      this.current = { ...found, work, wasNamed: Boolean(this.name.value), watching };
+      this.current = { ...found, work, watching };
       this.sheet.show(posed);
       for (const name of ["others", "note"]) this.widget.part(name).replaceChildren();
       work.saved.offerOthers(this.widget.part("others"), watching.signal, () => this.open());
@@ -117,13 +117,13 @@ class Homework {
     });
   }
 
-  /** A name goes with its roll number. One that is typed over another may be the next student's. */
+  /** A name is stored only with an answer or a file, since it may be the next student's. */
   studentEdited(field: EventTarget | null): void {
-    const { work, wasNamed } = this.current ?? {};
+    const work = this.current?.work;
     if (field === this.roll && work) {
       if (!this.freshness.isOld) this.name.value ||= work.attempt.name ?? "";
       else if (this.name.value === work.attempt.name) this.name.value = "";
-    } else if (!this.freshness.isOld) this.changed(!wasNamed);
+    } else if (!this.freshness.isOld) this.changed(false);
     this.arrange();
   }
 

@@ -9,7 +9,7 @@ import type { Upload } from "./files";
 
 const DAY_MS = 86_400_000;
 /** The time at which they were stored, and a random number. */
-const key = new Kept<[number, number]>("marking-files");
+const key = new Kept<[number, number]>("marking-pile");
 
 async function inStore<Result>(task: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
   const database = await openDB(`gbm-course-files:${siteRoot.pathname}`, 1, {
