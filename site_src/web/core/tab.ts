@@ -34,6 +34,13 @@ export function forgetKept(): void {
   });
 }
 
+/** The names under which values of one kind are kept. */
+export function namesKept(kind: string): string[] {
+  const prefix = keyOf(kind, "");
+  const keys = inStorage((storage) => Object.keys(storage)) ?? [];
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
 /** One value that JSON can hold. */
 export class Kept<Value> {
   readonly #key: string;
@@ -44,6 +51,13 @@ export class Kept<Value> {
 
   get(): Value | undefined {
     return inStorage(() => JSON.parse(read(this.#key) ?? "null")) ?? undefined;
+  }
+
+  /** Gets it, and keeps it no longer. */
+  take(): Value | undefined {
+    const value = this.get();
+    this.set(undefined);
+    return value;
   }
 
   /** Says whether it was kept. A tab has room for about 5 MB in all. */

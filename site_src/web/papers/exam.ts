@@ -10,6 +10,7 @@ import type { Widget } from "../core/widget";
 import { Work } from "../questions/work";
 import { AnswerForm, type Posed } from "./answer-form";
 import { ExamChoices } from "./exam-choices";
+import { migrateSittings } from "./migration";
 import { PaperRequests } from "./requests";
 
 type Marked = { html: string; outcomes: Record<string, boolean> };
@@ -165,6 +166,7 @@ class Exam {
 }
 
 export async function mount(widget: Widget): Promise<void> {
+  migrateSittings();
   const exam = new Exam(widget);
   widget.warnOfStorage();
   widget.onSubmit(exam.choices.form, () => exam.begin());

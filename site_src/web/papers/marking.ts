@@ -6,6 +6,7 @@ import { entered, Kept, keepFields, restoreFields } from "../core/tab";
 import type { Widget } from "../core/widget";
 import { mountRollList } from "../tables/roll-list";
 import { onDrop, onPasted, read, type Upload } from "./files";
+import { takeOldPile } from "./migration";
 import { keepFiles, keptFiles } from "./pile";
 import { showPaper } from "./printing";
 import { PaperRequests } from "./requests";
@@ -202,6 +203,8 @@ export async function mount(widget: Widget): Promise<void> {
   onPasted(widget, (file) => marking.add([file]));
   mountRollList(form, widget.signal);
   keepFields(form, "marking");
-  marking.mark();
+  const old = takeOldPile();
+  if (old) marking.changeFiles(old.files, { preferred: old.preferred });
+  else marking.mark();
   takeChosen(); // The instructor may have been quicker than this script.
 }
