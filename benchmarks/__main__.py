@@ -9,6 +9,8 @@ SUITES = [
     "first_fit",
     "fitting",
     "histogram",
+    "categories",
+    "category_scores",
     "scaling",
     "shapley",
     "pyodide",

@@ -12,14 +12,16 @@ from gbm_pure.estimators.forest import (
 from gbm_pure.estimators.gbm import GBMClassifier, GBMRegressor
 from gbm_pure.estimators.progress import Progress
 from gbm_pure.grower import Grower, TreeOptions
+from gbm_pure.joining import side_by_side
 from gbm_pure.losses.base import Loss, StepRule
 from gbm_pure.losses.checking import check_gradient, numerical_pseudo_residual
 from gbm_pure.losses.classification import Exponential, LogLoss, MultinomialLogLoss
 from gbm_pure.losses.ranking import PairwiseRanking
 from gbm_pure.losses.regression import AbsoluteError, Huber, Poisson, Quantile, SquaredError
-from gbm_pure.splits.plain import Candidate, candidate_splits
+from gbm_pure.questions import Question
 from gbm_pure.stopping import EarlyStopping
-from gbm_pure.tree import Node, Tree, side_by_side
+from gbm_pure.textbook import Candidate, candidate_splits
+from gbm_pure.tree import Node, Tree
 
 __all__ = [
     "GBM",
@@ -41,6 +43,7 @@ __all__ = [
     "Poisson",
     "Progress",
     "Quantile",
+    "Question",
     "SquaredError",
     "Stage",
     "StepRule",

@@ -1,11 +1,13 @@
 """Small numerical tools, written to stay finite and exact at the extremes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from gbm_pure._arrays import Floats, Ints
+from gbm_pure._arrays import Bools, Floats, Ints
 
 TOLERANCE = 1e-12
 """Two sums that differ by less than this share of their size differ by rounding alone."""
@@ -46,6 +48,21 @@ def midpoint(a: float, b: float) -> float:
 def sum_by(group: Ints, values: Floats, size: int) -> Floats:
     """The sum of the values in each of the groups 0 … size − 1."""
     return np.asarray(np.bincount(group.ravel(), values.ravel(), size), dtype=np.float64)
+
+
+class Sets:
+    """Numbered sets of codes, which many rows can look themselves up in at once."""
+
+    def __init__(self, sets: Mapping[int, tuple[int, ...]]) -> None:
+        # A set's number and a code make one key, with room for a code below all and one above.
+        self._room = np.int64(max(max(codes, default=0) for codes in sets.values()) + 3)
+        keys = [n * self._room + np.array(codes, np.int64) for n, codes in sets.items()]
+        self._keys = np.concatenate(keys)
+
+    def hold(self, number: Ints, code: NDArray[Any]) -> Bools:
+        """For each row, whether the set of that number holds that code."""
+        keys = number * self._room + code.astype(np.int64).clip(-1, self._room - 2)
+        return np.isin(keys, self._keys)
 
 
 def quantile(values: Floats, w: Floats, level: float) -> float:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 if TYPE_CHECKING:
     from gbm_pure.tree import Node
 
@@ -22,8 +20,6 @@ def lines(root: "Node", feature_names: Sequence[str] | None) -> Iterator[str]:
             rows = "1 row" if node.n_rows == 1 else f"{node.n_rows} rows"
             yield f"{indent}{shown[node.index]:.6g}  ({rows})"
         else:
-            name = f"x[{node.feature}]" if feature_names is None else feature_names[node.feature]
-            test = "is not missing" if node.threshold == np.inf else f"<= {node.threshold:.12g}"
-            yield f"{indent}if {name} {test}:"
+            yield f"{indent}if {node.question.to_text(feature_names)}:"
             depth[node.left.index] = depth[node.right.index] = depth[node.index] + 1
             right_children.add(node.right.index)

@@ -1,3 +1,3 @@
 """The library's version, which the wheel's build reads too."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -9,49 +9,10 @@ from numpy.typing import ArrayLike
 from gbm_pure import _checks
 from gbm_pure._arrays import Floats, Seed
 from gbm_pure._numerics import slope
+from gbm_pure._table import Chosen, read_table
 from gbm_pure.grower import Grower, TreeOptions
 from gbm_pure.losses.base import Loss, StepRule
-from gbm_pure.safeguards import LineSearch
 from gbm_pure.tree import Tree
-
-
-def _loop(
-    y: Floats,
-    weights: Floats,
-    F: Floats | None,
-    loss: Loss,
-    nu: float,
-    rounds: int,
-    second_order: bool,
-    samples: Iterator[Floats],
-    grower: Grower,
-    line_search: LineSearch,
-) -> Iterator["Stage"]:
-    """The whole method. `boost`, below, checks what it is given and then runs this."""
-    # --8<-- [start:loop]
-    # Start from the best constant.
-    if F is None:
-        F = loss.initial(y, weights)
-
-    for _ in range(rounds):
-        w = next(samples)  # The row weights for this round.
-        loss = loss.adapt(y, F, w)  # Huber may reset its δ.
-
-        # 1. Negative gradient: which way should each F move?
-        r = loss.pseudo_residual(y, F)
-
-        # 2. Fit a tree to r, so the direction exists at any x.
-        c = loss.curvature(y, F) if second_order else None
-        tree, leaf = grower.fit(r, w, c)
-
-        # 3. Line search: how far should each leaf go?
-        gamma = line_search(loss, y, F, w, tree, leaf)
-
-        # 4. Shrunken update: take only a share ν of the step.
-        F = F + nu * gamma[leaf]
-
-        yield Stage(r, tree, gamma, F)
-    # --8<-- [end:loop]
 
 
 class Stage(NamedTuple):
@@ -95,12 +56,13 @@ def boost(
     subsample: float = 1.0,
     second_order: bool = False,
     random_state: Seed = None,
+    categorical_features: Chosen = None,
     **tree_options: Unpack[TreeOptions],
 ) -> Iterator[Stage]:
     """Run gradient boosting, and yield one `Stage` per round.
 
     Args:
-        X: The features, shape (n, features). A flat list is one feature.
+        X: The features, shape (n, features): numbers or text. A flat list is one feature.
         y: The targets, shape (n,).
         loss: What to minimise, such as `SquaredError()`.
         nu: The learning rate ν.
@@ -113,22 +75,52 @@ def boost(
         second_order: Grow trees as XGBoost does: rows count by the loss's curvature, and leaves
             take Newton steps.
         random_state: A seed for `subsample` and `max_features`.
+        categorical_features: Columns of numbers to read as categories, as text always is.
         **tree_options: `max_depth` (3) and the other `TreeOptions`.
     """
     _checks.instance(loss, Loss, "loss", "SquaredError()")
     _checks.parameters(nu=nu, rounds=rounds, step=step, subsample=subsample)
     _checks.parameters(second_order=second_order, random_state=random_state)
     _checks.tree_options(tree_options, TreeOptions.__annotations__)
-    X, y, weights = _checks.data(X, y, weights)
-    y = loss.targets(y)
+    X = read_table(X, categorical_features)
+    _, labels, weights = _checks.data(X, y, weights)
+    y = loss.targets(labels)
     F = None if F is None else _checks.scores(F, y)
     rng = np.random.default_rng(random_state)
-    grower = Grower(X, weights, rng, **tree_options)
-    rule = step or ("newton" if second_order else loss.default_step)
-    _checks.step_rule(rule, second_order, grower.criterion.reg_lambda, loss.curved)
-    line_search = LineSearch(rule, nu, grower.criterion.reg_lambda)
+    grower = Grower(X, weights, rng, y=y, **tree_options)
     samples = _samples(weights, subsample, rng)
-    return _loop(y, weights, F, loss, nu, rounds, second_order, samples, grower, line_search)
+    lam = grower.criterion.reg_lambda
+    step = step or ("newton" if second_order else loss.default_step)
+    _checks.step_rule(step, second_order, lam, loss.curved)
+
+    # The loop is a function of its own so that bad input is refused before the first round.
+    def loop(F: Floats | None, loss: Loss) -> Iterator[Stage]:
+        # --8<-- [start:loop]
+        # Start from the best constant.
+        if F is None:
+            F = loss.initial(y, weights)
+
+        for _ in range(rounds):
+            w = next(samples)  # The row weights for this round.
+            loss = loss.adapt(y, F, w)  # Huber may reset its δ.
+
+            # 1. Negative gradient: which way should each F move?
+            r = loss.pseudo_residual(y, F)
+
+            # 2. Fit a tree to r, so the direction exists at any x.
+            c = loss.curvature(y, F) if second_order else None
+            tree, leaf = grower.fit(r, w, c)
+
+            # 3. Line search: how far should each leaf go?
+            gamma = loss.steps(y, F, w, tree.value, leaf, nu, step, lam)
+
+            # 4. Shrunken update: take only a share ν of the step.
+            F = F + nu * gamma[leaf]
+
+            yield Stage(r, tree, gamma, F)
+        # --8<-- [end:loop]
+
+    return loop(F, loss)
 
 
 def _samples(weights: Floats, share: float, rng: np.random.Generator) -> Iterator[Floats]:

@@ -4,21 +4,25 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Codes, Floats, Ints
 from gbm_pure._numerics import TOLERANCE, sum_by
+from gbm_pure._table import read_table
+from gbm_pure.joining import side_by_side
 from gbm_pure.pruning import best_first, prune
-from gbm_pure.safeguards import usable_curvature
-from gbm_pure.splits.columns import encode
-from gbm_pure.splits.cuts import Criterion, Level, Search, best_cuts
+from gbm_pure.questions import lists_lower
+from gbm_pure.splits.chance import find_charges
+from gbm_pure.splits.choosing import Chooser, Offer
+from gbm_pure.splits.columns import recode
+from gbm_pure.splits.cuts import Criterion, Level
 from gbm_pure.splits.histogram import HistogramSearch
 from gbm_pure.splits.plain import PlainSearch
 from gbm_pure.splits.routing import ALL_CODES, send_down
-from gbm_pure.splits.sample import Sample, make_sample
-from gbm_pure.splits.scratch import Scratch
+from gbm_pure.splits.sample import Sample, make_sample, usable_curvature
 from gbm_pure.splits.sorted import SortedSearch
-from gbm_pure.tree import Tree, side_by_side
+from gbm_pure.tree import Tree
 
 MaxFeatures = int | float | Literal["sqrt", "log2"] | None
 
@@ -39,7 +43,7 @@ class TreeOptions(TypedDict, total=False):
         reg_lambda: XGBoost's λ (0). It is added to each leaf's weight, pulling its value to 0.
         min_gain: XGBoost's `gamma` (0). Splits that gain less are pruned, from the leaves up.
         min_child_weight: The least weight in a leaf (0). With `second_order`, the least curvature.
-        search: "sorted" (the default), or "plain" for the slow search that finds the same splits.
+        search: "sorted" (the default), or "plain" to take the same cuts from `candidate_splits`.
     """
 
     max_depth: int | None
@@ -67,21 +71,22 @@ class _Node:
     threshold: float = np.inf
     gain: float = 0.0
     missing_left: bool = True
-
-
-_Offers = dict[int, tuple[int, int, float]]
-"""For each node that is worth splitting, its best column, cut and gain."""
+    listed: tuple[int, ...] = ()  # The codes that go left, if it tests categories
 
 
 class Grower:
-    """Grows one tree after another on the same X, which it prepares once."""
+    """Grows one tree after another on the same X, which it prepares once.
+
+    It takes the `TreeOptions`. The targets y only help it to judge columns of many categories.
+    """
 
     def __init__(
         self,
-        X: Floats,
+        X: ArrayLike,
         weights: Floats,
         rng: np.random.Generator,
         *,
+        y: Floats | None = None,
         max_depth: int | None = 3,
         max_leaf_nodes: int | None = None,
         min_samples_split: float = 2,
@@ -93,16 +98,23 @@ class Grower:
         min_child_weight: float = 0.0,
         search: Literal["sorted", "plain"] = "sorted",
     ) -> None:
-        self.X, self.rng, self.max_depth, self.min_gain = X, rng, max_depth, min_gain
-        self.max_leaf_nodes = max_leaf_nodes
+        X = read_table(X)
+        self.X, self.schema, self.rng = X.values, X.schema, rng
+        self.max_depth, self.max_leaf_nodes, self.min_gain = max_depth, max_leaf_nodes, min_gain
         self.min_samples_split = _checks.row_count(min_samples_split, len(X))
-        self.n_drawn = _checks.feature_count(max_features, X.shape[1])
+        self.n_drawn = _checks.feature_count(max_features, X.schema.width)
         self.criterion = Criterion(min_samples_leaf, min_child_weight, reg_lambda)
-        self.columns = encode(X, weights, max_bins)
+        self.columns = recode(X, weights, max_bins)
         self.has_missing = bool(self.columns.missing_first.any())
-        self.scratch = Scratch()
         fast = SortedSearch if max_bins is None else HistogramSearch
-        self.search: Search = (PlainSearch if search == "plain" else fast)(self.columns.codes)
+        self.chooser = Chooser(
+            X,
+            self.columns,
+            PlainSearch if search == "plain" else fast,
+            find_charges(X, y, weights),
+            self.criterion,
+            self._draw_features if self.n_drawn < X.schema.width else None,
+        )
 
     def fit(self, r: Floats, w: Floats, curvature: Floats | None = None) -> tuple[Tree, Ints]:
         """The tree that best fits r under the row weights w, and the leaf of every row."""
@@ -138,56 +150,62 @@ class Grower:
         parents: list[int] = []
         while depth != self.max_depth:
             G, W, sizes = np.array([(node.G, node.W, node.n) for node in nodes[first:]]).T
-            level = Level(node_of_row, first, G, W, sizes.astype(np.intp), parents)
-            first = len(nodes)
-            parents = self._split_level(nodes, level, sample, must_gain)
-            if not parents:
+            level = Level(node_of_row, first, len(nodes), G, W, sizes.astype(np.intp), parents)
+            chosen = self._choose(nodes, level, sample, must_gain)
+            if not chosen:
                 break
-            rules = [
-                (node.left - index, node.column, node.last_code)
-                for index, node in enumerate(nodes[level.first : first], start=level.first)
-            ]
-            node_of_row = send_down(level, rules, self.columns.codes, sample.rows)
-            depth += 1
+            rules, listed = [(0, 0, ALL_CODES)] * (level.end - first), {}
+            for index, offer in chosen.items():
+                node = nodes[index]
+                self._split(node, offer, nodes)
+                rules[index - first] = node.left - index, node.column, node.last_code
+                if node.listed:
+                    listed[index] = node.listed
+            node_of_row = send_down(level, rules, listed, self.columns.codes, sample.rows)
+            parents, first, depth = [index - first for index in chosen], level.end, depth + 1
         return nodes, node_of_row.astype(np.intp), depth
 
-    def _split_level(
+    def _choose(
         self, nodes: list[_Node], level: Level, sample: Sample, must_gain: bool
-    ) -> list[int]:
-        """Split each node that is worth it, add its children to `nodes`, and list its place."""
-        cuts = self.search.cuts(sample, level)
-        scores = self.criterion.scores(cuts, level, self.scratch)
-        draw = self._draw_features if self.n_drawn < self.X.shape[1] else None
-        offers, mixed, negligible = {}, None, sample.noise**2
-        for place, column, cut, score in best_cuts(scores, cuts.per_node, sample.noise, draw):
-            node = nodes[level.first + place]
+    ) -> dict[int, Offer]:
+        """The nodes of the level that are worth splitting, each with its best cut."""
+        chosen, gains, mixed = {}, {}, None
+        for index, offer in self.chooser.offers(sample, level):
+            node = nodes[index]
             if node.n < self.min_samples_split:
                 continue
-            gain = score - self.criterion.penalty(node.G, node.W)
-            if gain <= negligible:
+            gains[index] = offer[1] - self.criterion.penalty(node.G, node.W)
+            if gains[index] <= sample.noise**2:
                 # As in XOR, a useless split may lead to a good one, unless the node is pure.
                 # XGBoost does not take that chance, so second-order trees do not.
                 if must_gain:
                     continue
                 mixed = mixed or _mixed(sample, level)
-                if not mixed[place]:
+                if not mixed[index - level.first]:
                     continue
-            offers[level.first + place] = column, cut, gain
+            chosen[index] = offer
         if self.max_leaf_nodes:
-            offers = _within_reach(offers, nodes, self.max_leaf_nodes)
+            reached = _within_reach({i: gains[i] for i in chosen}, nodes, self.max_leaf_nodes)
+            return {index: offer for index, offer in chosen.items() if index in reached}
+        return chosen
 
-        for index, (column, cut, gain) in offers.items():
-            node = nodes[index]
-            G, W, n = cuts.left_of(column, cut)
-            below, above = cuts.codes_around(column, cut)
-            node.left, node.column, node.last_code, node.gain = len(nodes), column, below, gain
-            node.threshold = self.columns.threshold(column, below, above)
+    def _split(self, node: _Node, offer: Offer, nodes: list[_Node]) -> None:
+        """Give the node its question, and add its children to `nodes`."""
+        node.column, score, cuts, column, cut = offer
+        node.left, node.gain = len(nodes), score - self.criterion.penalty(node.G, node.W)
+        G, W, n = cuts.left_of(column, cut)
+        below, above = cuts.sides(column, cut)
+        if isinstance(below, int):
+            node.last_code = below
+            node.threshold = self.columns.threshold(node.column, below, above)
             node.missing_left = 2 * W >= node.W * (1 - TOLERANCE)  # To the larger child.
-            nodes += [
-                _Node(G, W, n, node.left),
-                _Node(node.G - G, node.W - W, node.n - n, node.left + 1),
-            ]
-        return [index - level.first for index in offers]
+        else:
+            if not lists_lower((G, W), (node.G - G, node.W - W)):
+                G, W, n, below = node.G - G, node.W - W, node.n - n, above
+            node.last_code, node.threshold, node.missing_left = -1, np.nan, False
+            node.listed = tuple(sorted(below.tolist()))
+        nodes.append(_Node(G, W, n, node.left))
+        nodes.append(_Node(node.G - G, node.W - W, node.n - n, node.left + 1))
 
     def _draw_features(self, can_split: Bools) -> Bools:
         """For each node, the columns of `max_features` random features that can split it."""
@@ -207,6 +225,8 @@ class Grower:
             gain=np.array([node.gain for node in nodes]),
             depth=depth,
             start=np.array(0),
+            codes={index: node.listed for index, node in enumerate(nodes) if node.listed},
+            schema=self.schema,
         )
 
     def _learn_missing_sides(
@@ -223,16 +243,14 @@ class Grower:
             tree.missing_left[met] = missing_first[met]
 
 
-def _within_reach(offers: _Offers, nodes: list[_Node], n_leaves: int) -> _Offers:
-    """The offers that leaf-wise growth would take if the tree went no deeper.
+def _within_reach(offered: dict[int, float], nodes: list[_Node], n_leaves: int) -> set[int]:
+    """The nodes that leaf-wise growth would split if the tree went no deeper.
 
     Deeper splits can only crowd others out, so the rest need never be made. Those that are
     crowded out later are pruned. The tree is the leaf-wise one, for one search per level.
     """
     gain = {index: node.gain for index, node in enumerate(nodes) if node.left != index}
-    gain |= {index: offered for index, (_, _, offered) in offers.items()}
-    chosen = best_first(gain, [node.left for node in nodes], n_leaves)
-    return {index: offer for index, offer in offers.items() if index in chosen}
+    return best_first(gain | offered, [node.left for node in nodes], n_leaves)
 
 
 def _mixed(sample: Sample, level: Level) -> list[bool]:

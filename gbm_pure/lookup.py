@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gbm_pure._arrays import Codes, Floats
-from gbm_pure.tree import Tree
+from gbm_pure.tree import Node, Tree
 
 _MOST_NODES = 127
 """In a larger tree, following each row's path beats asking every question."""
@@ -48,6 +48,8 @@ def _ask_everything(tree: Tree, columns: Floats) -> Codes:
         if left[node] == node:
             return node
         x, low, high = columns[feature[node]], leaf_below(left[node]), leaf_below(left[node] + 1)
+        if tree.codes and node in tree.codes:
+            return _choose(Node(tree, node).question.answers(x), low, high, byte)
         # NaN fails every comparison, so ask the question whose "no" leads to its side.
         if tree.missing_left[node]:
             return _choose(x > threshold[node], high, low, byte)

@@ -58,5 +58,7 @@ def prune(tree: Tree, min_gain: float, max_leaf_nodes: int | None) -> tuple[Tree
         gain=np.where(stays, tree.gain, 0.0)[kept],
         depth=max(depth),
         start=tree.start,
+        codes={int(new[node]): codes for node, codes in (tree.codes or {}).items() if stays[node]},
+        schema=tree.schema,
     )
     return pruned, new

@@ -1,6 +1,6 @@
 """A fitted regression tree: how it is stored, how it predicts and how it prints."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +8,10 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Floats, Ints
+from gbm_pure._numerics import Sets
 from gbm_pure._printing import lines
+from gbm_pure._table import Schema
+from gbm_pure.questions import Question
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +23,7 @@ class Tree:
 
     Attributes:
         feature: The column that a node tests.
-        threshold: A row with x ≤ threshold goes left.
+        threshold: A row with x ≤ threshold goes left. It is NaN where a node tests categories.
         missing_left: Whether a row with x = NaN goes left.
         left: The left child, whose sibling is the next node. A leaf points to itself.
         value: What the node predicts: the mean of what was fitted, over its rows.
@@ -30,6 +33,8 @@ class Tree:
         start: The index of the root, or an array of K of them.
         gamma: In a fitted GBM's `trees_`, each leaf's step γ, which is printed in place of its
             `value`. A row's score is F_0 plus ν times the sum of its printed leaves.
+        codes: For each node that tests categories, the `codes` of its `Question`.
+        schema: The columns that the tree was fitted to, with their names and categories.
     """
 
     feature: Ints
@@ -42,6 +47,8 @@ class Tree:
     depth: int
     start: Ints
     gamma: Floats | None = None
+    codes: Mapping[int, tuple[int, ...]] | None = None
+    schema: Schema | None = None
 
     @property
     def root(self) -> "Node":
@@ -63,18 +70,25 @@ class Tree:
 
     def apply(self, X: ArrayLike) -> Ints:
         """The index of the leaf that each row of X lands in."""
+        if self.schema and self.schema.categories:
+            X = self.schema.read(X, "the tree")
         return self.route(_checks.features(X, at_least=int(self.feature.max()) + 1))
 
     def route(self, X: Floats, *, maybe_missing: bool = True) -> Ints:
-        """`apply` for an X that is known to be a float table. All rows step down together."""
+        """`apply` for a table of numbers and codes. All rows step down together."""
         cells = X.ravel()
         row_start = np.arange(0, X.size, X.shape[1])
         node = self.start[..., None]
+        listed = Sets(self.codes) if self.codes else None
         for _ in range(max(self.depth, 1)):
             x = cells[self.feature[node] + row_start]
             goes_right = x > self.threshold[node]
             if maybe_missing:
                 goes_right |= np.isnan(x) & ~self.missing_left[node]
+            if listed:
+                tests_categories = np.isnan(self.threshold)[node]
+                found = listed.hold(node, np.where(tests_categories, x, -1))
+                goes_right |= tests_categories & (found == self.missing_left[node])
             node = self.left[node] + goes_right
         return node.T
 
@@ -123,6 +137,18 @@ class Node:
         return bool(self.tree.missing_left[self.index])
 
     @property
+    def question(self) -> Question:
+        """What the node asks. It prints as `area <= 75` or `city in {Agra, Pune}`."""
+        tree = self.tree
+        return Question(
+            feature=self.feature,
+            threshold=self.threshold,
+            missing_left=self.missing_left,
+            codes=tree.codes.get(self.index) if tree.codes else None,
+            schema=tree.schema or Schema(int(tree.feature.max()) + 1, None, {}),
+        )
+
+    @property
     def value(self) -> float:
         """The mean of what the tree was fitted to, over this node's rows."""
         return float(self.tree.value[self.index])
@@ -139,14 +165,14 @@ class Node:
 
     @property
     def left(self) -> "Node":
-        """The child for x ≤ threshold."""
+        """The child for the answer yes."""
         if self.is_leaf:
             raise ValueError("A leaf has no children.")
         return Node(self.tree, int(self.tree.left[self.index]))
 
     @property
     def right(self) -> "Node":
-        """The child for x > threshold."""
+        """The child for the answer no."""
         return Node(self.tree, self.left.index + 1)
 
     def walk(self) -> Iterator["Node"]:
@@ -162,19 +188,3 @@ class Node:
         """Which rows of X pass through this node."""
         below = np.isin(self.tree.apply(X), [node.index for node in self.walk()])
         return np.asarray(below.any(axis=tuple(range(1, below.ndim))))
-
-
-def side_by_side(trees: Sequence[Tree]) -> Tree:
-    """Several one-root trees as a single `Tree` with a root for each."""
-    start = np.cumsum([0] + [len(tree.value) for tree in trees[:-1]], dtype=np.intp)
-    return Tree(
-        feature=np.concatenate([tree.feature for tree in trees]),
-        threshold=np.concatenate([tree.threshold for tree in trees]),
-        missing_left=np.concatenate([tree.missing_left for tree in trees]),
-        left=np.concatenate([tree.left + at for tree, at in zip(trees, start, strict=True)]),
-        value=np.concatenate([tree.value for tree in trees]),
-        n_rows=np.concatenate([tree.n_rows for tree in trees]),
-        gain=np.concatenate([tree.gain for tree in trees]),
-        depth=max(tree.depth for tree in trees),
-        start=start,
-    )

@@ -10,16 +10,16 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Floats, Labels
-from gbm_pure.estimators._table import Schema, is_missing
+from gbm_pure._cells import is_missing
+from gbm_pure._table import Table
 
 
 class Data(NamedTuple):
-    """Checked rows. Categories are numbered, and a label is its place among the sorted classes."""
+    """Checked rows. A label is its place among the sorted classes."""
 
-    X: Floats
+    X: Table
     y: Floats
     w: Floats
-    schema: Schema
     classes: Labels | None = None
 
     def only(self, rows: Bools) -> "Data":
@@ -27,22 +27,20 @@ class Data(NamedTuple):
         return self._replace(X=self.X[rows], y=self.y[rows], w=self.w[rows])
 
 
-def numeric_data(X: Floats, schema: Schema, y: ArrayLike, sample_weight: ArrayLike | None) -> Data:
+def numeric_data(X: Table, y: ArrayLike, sample_weight: ArrayLike | None) -> Data:
     """Rows with a number as their target."""
-    X, y, _ = _checks.data(X, flat(y), None)
-    return Data(X, y, _checks.row_weights(sample_weight, len(y), "sample_weight"), schema)
+    _, y, _ = _checks.data(X, flat(y), None)
+    return Data(X, y, _checks.row_weights(sample_weight, len(y), "sample_weight"))
 
 
-def labelled_data(
-    X: Floats, schema: Schema, y: ArrayLike, sample_weight: ArrayLike | None
-) -> tuple[Data, Labels]:
+def labelled_data(X: Table, y: ArrayLike, sample_weight: ArrayLike | None) -> tuple[Data, Labels]:
     """Rows with a class as their target, and the sorted classes."""
     y = labels(y, len(X))
     try:
         classes, codes = np.unique(y, return_inverse=True)
     except TypeError as error:
         raise ValueError("y mixes text and numbers; its labels must be of one kind.") from error
-    return numeric_data(X, schema, codes, sample_weight)._replace(classes=classes), classes
+    return numeric_data(X, codes, sample_weight)._replace(classes=classes), classes
 
 
 def held_out_data(
@@ -54,12 +52,12 @@ def held_out_data(
     if X is None or y is None:
         raise ValueError("Validation data needs both X_val and y_val.")
     try:
-        X = train.schema.read(X, "the model")
+        X = train.X.schema.read(X)
         if train.classes is not None:
             given, place = labels(y, len(X)), {label: k for k, label in enumerate(train.classes)}
             y = np.array([place.get(label, -1) for label in given])
             _checks.refuse_rows(y < 0, given, "y has a class that the training rows lack")
-        return numeric_data(X, train.schema, y, sample_weight)
+        return numeric_data(X, y, sample_weight)
     except ValueError as error:
         raise ValueError(f"In X_val, y_val or sample_weight_val: {error}") from error
 

@@ -44,11 +44,6 @@ def for_classes(given: object, y: Floats, classes: Labels) -> Loss:
     return loss
 
 
-def resists_outliers(loss: Loss) -> bool:
-    """Whether the loss grows only in a straight line with a large miss."""
-    return isinstance(loss, Huber) or not loss.curved
-
-
 def score_scale(loss: Loss) -> int:
     """scikit-learn reports these two losses doubled, as mean squared error and as deviance."""
     return 2 if isinstance(loss, SquaredError | LogLoss) else 1

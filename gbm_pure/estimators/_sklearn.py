@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Floats, Labels
+from gbm_pure._table import Chosen, Schema
 from gbm_pure._version import __version__
 from gbm_pure.estimators import _inputs
-from gbm_pure.estimators._table import Chosen, Schema
-from gbm_pure.estimators.categories.encoding import Encoding
+from gbm_pure.estimators._pickles import up_to_date
 from gbm_pure.estimators.ensemble import importances
 from gbm_pure.tree import Tree
 
@@ -28,9 +28,6 @@ class Estimator:
     categorical_features: Chosen = None
 
     _kind: ClassVar[str]
-    # What a model pickled by version 1.0.0 lacks.
-    _fitted_by = "1.0.0"
-    _encoding = Encoding()
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """The parameters, by name."""
@@ -61,14 +58,8 @@ class Estimator:
             regressor_tags=utils.RegressorTags() if self._kind == "regressor" else None,
         )
 
-    def encode(self, X: ArrayLike) -> Floats:
-        """X as the model's trees see it, with numbers for its categories."""
-        return self._encoding(self._schema().read(X, type(self).__name__))
-
-    @property
-    def encoded_names_(self) -> list[str]:
-        """A name for each feature that `encode` gives, as `Tree.to_text` takes them."""
-        return self._encoding.names(self._schema().labels())
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(up_to_date(state))
 
     @property
     def is_categorical_(self) -> Bools | None:
@@ -82,24 +73,26 @@ class Estimator:
             **{k: v for k, v in self.get_params().items() if k not in depend_on_data}
         )
 
-    def _remember(self, trees: list[Tree], schema: Schema, encoding: Encoding) -> None:
+    def _remember(self, trees: list[Tree], schema: Schema) -> None:
         """Call this once nothing can fail, so that a refused `fit` leaves the model as it was."""
-        self.trees_, self._fitted_by = trees, __version__
-        self.n_features_in_, self._categories = schema.width, schema.categories
-        self._encoding = encoding
-        self.feature_importances_ = importances(trees, encoding.sources(schema.width))
+        self.trees_, self._columns, self._stored_by = trees, schema, __version__
+        self.n_features_in_ = schema.width
+        self.feature_importances_ = importances(trees, schema.width)
         vars(self).pop("feature_names_in_", None)
         if schema.names is not None:
             self.feature_names_in_ = schema.names
 
     def _schema(self) -> Schema:
         """The columns that the model was fitted to."""
-        if not hasattr(self, "n_features_in_"):
+        if not hasattr(self, "_columns"):
             raise _inputs.sklearn_class("NotFittedError", NotFittedError)(
                 f"This {type(self).__name__} is not fitted yet: call fit."
             )
-        names = getattr(self, "feature_names_in_", None)
-        return Schema(self.n_features_in_, names, getattr(self, "_categories", {}))
+        return self._columns
+
+    def _read(self, X: ArrayLike) -> Floats:
+        """New rows, as the trees take them."""
+        return self._schema().read(X, type(self).__name__, flat=False).values
 
 
 class Regressor(Estimator, ABC):

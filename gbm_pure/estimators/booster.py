@@ -3,26 +3,25 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gbm_pure._arrays import Floats, Ints, Seed
+from gbm_pure._arrays import Bools, Floats, Ints, Seed
+from gbm_pure._numerics import sum_by
+from gbm_pure._table import Table, read_table
 from gbm_pure.boosting import Stage, boost
 from gbm_pure.estimators import _losses
 from gbm_pure.estimators._inputs import Data
 from gbm_pure.estimators._sklearn import Estimator
-from gbm_pure.estimators._table import Schema, read_table
+from gbm_pure.estimators._validation import hold_out, strata_of
 from gbm_pure.estimators.ensemble import add_up, running_totals
-from gbm_pure.estimators.progress import Callback, Printer
+from gbm_pure.estimators.progress import Callback, Printer, Progress
 from gbm_pure.estimators.shapley import shapley_values
-from gbm_pure.estimators.training import Round, Training
-from gbm_pure.estimators.validation import strata_of
-from gbm_pure.estimators.warm_start import Start, check_sequel
 from gbm_pure.grower import MaxFeatures
 from gbm_pure.losses.base import Loss, StepRule
 from gbm_pure.losses.ranking import PairwiseRanking
+from gbm_pure.stopping import EarlyStopping
 from gbm_pure.tree import Tree
 
 
@@ -50,7 +49,7 @@ class GBM(Estimator):
         validation_fraction: The share of the rows held out for that, unless `fit` gets `X_val`.
         random_state: A seed for `subsample`, `max_features` and the held-out rows.
         categorical_features: Columns of numbers to read as categories, as text always is: their
-            indices, their names, a flag per column, or "from_dtype" for pandas' categoricals.
+            indices, their names, a flag per column, or "from_dtype" for a frame's categoricals.
         warm_start: Let `fit` keep the trees so far, and add to them up to `n_estimators`.
         verbose: Print the loss while fitting: at 1 now and then, at 2 every round.
 
@@ -97,7 +96,7 @@ class GBM(Estimator):
 
         The shape is (n, rounds) for a regressor. A classifier adds an axis for a round's trees.
         """
-        X = self.encode(X)
+        X = self._read(X)
         leaves = np.stack([tree.route(X) for tree in self.trees_], axis=1)
         return leaves if self._kind == "regressor" else np.atleast_3d(leaves)
 
@@ -107,73 +106,93 @@ class GBM(Estimator):
         They add up to the row's raw score F. The shape is (n, columns + 1), and for more than two
         classes (n, K, columns + 1).
         """
-        X = self.encode(X)
-        sources = self._encoding.sources(self.n_features_in_)
-        return shapley_values(self.initial_, self._rounds(), X, sources)
+        X = self._read(X)
+        return shapley_values(self.initial_, self.trees_, self._moves, self._weights, X)
 
     def _fit(self, loss: Loss, train: Data, held: Data | None, callback: Callback | None) -> None:
+        self._check_fit(loss, train, held)
+        # A warm start inherits all that it needs for two fits of 50 rounds to equal one of 100.
+        warm = self._resuming()
+        rng = deepcopy(self._rng) if warm else np.random.default_rng(self.random_state)
+        held_rows: Bools | None = self._held if warm else None
+        kept = list(zip(self.trees_, self._moves, self._weights, strict=True)) if warm else []
+        n_earlier = len(kept)
+        if self.n_iter_no_change and held is None:
+            if held_rows is None or len(held_rows) != len(train.w):
+                held_rows = hold_out(strata_of(train, loss), train.w, self.validation_fraction, rng)
+            train, held = train.only(~held_rows), train.only(held_rows)
+
+        y = loss.targets(train.y)
+        F_0: Floats = self.initial_ if warm else loss.initial(y, train.w)[0].copy()
+        F = np.full(y.shape, F_0)
+        yardstick = loss.adapt(y, F, train.w)
+        train_loss, held_loss = [yardstick.mean(y, F, train.w)], []
+        stopping = EarlyStopping(self.n_iter_no_change)
+        if held:
+            y_held = loss.targets(held.y)
+            F_held = np.full(y_held.shape, F_0)
+            held_loss.append(yardstick.mean(y_held, F_held, held.w))
+
+        def record(tree: Tree, move: Floats, F: Floats) -> None:
+            train_loss.append(yardstick.mean(y, F, train.w))
+            if held:
+                F_held[:] += move[tree.route(held.X.values)]
+                held_loss.append(yardstick.mean(y_held, F_held, held.w))
+                stopping.record(held_loss[-1])
+
+        for tree, move, _ in kept:
+            F = F + move[tree.route(train.X.values)]
+            record(tree, move, F)
+
+        printer = Printer(self.verbose, self.n_estimators, _losses.score_scale(loss))
+        callbacks = [printer] * bool(self.verbose) + ([callback] if callback else [])
+        for stage in self._stages(loss, train, F, self.n_estimators - n_earlier, rng):
+            tree, move = replace(stage.tree, gamma=stage.gamma), self.learning_rate * stage.gamma
+            kept.append((tree, move, _leaf_weights(tree, train)))
+            record(tree, move, stage.F)
+            now = Progress(len(kept), train_loss[-1], held_loss[-1] if held else None, stage)
+            if any(tell(now) for tell in callbacks) or stopping.stopped:
+                break
+        if self.n_iter_no_change:
+            del kept[max(n_earlier, stopping.best_round) :]
+
+        trees, moves, weights = map(list, zip(*kept, strict=True))
+        self.initial_: Floats = F_0
+        self.gammas_ = [tree.gamma for tree in trees]
+        self.loss_: Loss = yardstick
+        self.n_estimators_: int = len(trees)
+        self.train_loss_, self.validation_loss_ = np.array(train_loss), np.array(held_loss)
+        self._moves: list[Floats] = moves
+        self._weights: list[Floats] = weights
+        self._rng: np.random.Generator = deepcopy(rng)
+        self._held: Bools | None = held_rows
+        self._remember(trees, train.X.schema)
+
+    def _check_fit(self, loss: Loss, train: Data, held: Data | None) -> None:
         self._check_parameters()
-        patience = self.n_iter_no_change
-        if isinstance(loss, PairwiseRanking) and (held or patience):
+        if isinstance(loss, PairwiseRanking) and (held or self.n_iter_no_change):
             raise ValueError(
                 "PairwiseRanking knows only the training queries, so it cannot validate."
             )
         loss.targets(train.y)  # Name a bad row by its place before any are held out.
-        start = self._start(loss)
+        if self._resuming() and self.n_estimators < self.n_estimators_:
+            raise ValueError(
+                "warm_start only adds trees, so n_estimators must be at least "
+                f"{self.n_estimators_}; got {self.n_estimators}."
+            )
+        if self._resuming() and type(loss) is not type(self.loss_):
+            raise ValueError(f"warm_start cannot change the loss from {self.loss_!r} to {loss!r}.")
 
-        if patience and held is None:
-            rows = start.held_rows(strata_of(train, loss), train.w, self.validation_fraction)
-            train, held = train.only(~rows), train.only(rows)
-        encoding, train = start.encode(train, robust=_losses.resists_outliers(loss))
-        held = held._replace(X=encoding(held.X)) if held else None
-
-        y = loss.targets(train.y)
-        F_0: Floats = self.initial_ if start.rounds else loss.initial(y, train.w)[0]
-        training = Training(loss, train, held, F_0, patience)
-        training.resume(start.rounds)
-        F = training.train_curve.F if start.rounds else None
-        stages = self._stages(loss, train, F, self.n_estimators - len(start.rounds), start.rng)
-        printer = Printer(self.verbose, self.n_estimators, _losses.score_scale(loss))
-        callbacks = [printer] * bool(self.verbose) + ([callback] if callback else [])
-        kept = training.run(stages, self.learning_rate, callbacks)
-
-        trees, self.gammas_, self._moves, self._weights = map(list, zip(*kept, strict=True))
-        self.initial_: Floats = F_0.copy()
-        self.loss_, self.n_estimators_ = training.yardstick, len(kept)
-        self.train_loss_ = np.array(training.train_curve.losses)
-        self.validation_loss_ = np.array(training.held_curve.losses if training.held_curve else [])
-        self._rng, self._held = deepcopy(start.rng), start.held
-        self._remember(_with_steps(trees, self.gammas_), train.schema, encoding)
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
-        if "trees_" in state:  # Version 1.0.0 kept the steps only beside the trees.
-            self.trees_ = _with_steps(self.trees_, self.gammas_)
-
-    def _read(self, X: ArrayLike) -> tuple[Floats, Schema]:
+    def _read_for_fit(self, X: ArrayLike) -> Table:
         if self._resuming():
-            return self._schema().read(X, type(self).__name__), self._schema()
-        return read_table(X, self.categorical_features)
+            return self._schema().read(X, type(self).__name__, learn=True, flat=False)
+        return read_table(X, self.categorical_features, flat=False)
 
     def _resuming(self) -> bool:
         return self.warm_start and hasattr(self, "trees_")
 
-    def _start(self, loss: Loss) -> Start:
-        rng = np.random.default_rng(self.random_state)
-        if not self._resuming():
-            return Start(rng)
-        check_sequel(self.n_estimators_, self.n_estimators, self.loss_, loss)
-        # A model pickled by version 1.0.0 has kept neither its generator nor its held-out rows.
-        rng, held = deepcopy(getattr(self, "_rng", rng)), getattr(self, "_held", None)
-        return Start(rng, self._rounds(), held, self._encoding)
-
-    def _rounds(self) -> list[Round]:
-        # Nor has it kept its leaves' weights, so their rows stand in.
-        weights = getattr(self, "_weights", None) or [1.0 * tree.n_rows for tree in self.trees_]
-        return list(map(Round, self.trees_, self.gammas_, self._moves, weights))
-
     def _stages(
-        self, loss: Loss, train: Data, F: Floats | None, rounds: int, rng: np.random.Generator
+        self, loss: Loss, train: Data, F: Floats, rounds: int, rng: np.random.Generator
     ) -> Iterator[Stage]:
         return boost(
             train.X,
@@ -202,16 +221,17 @@ class GBM(Estimator):
         return self.min_child_weight
 
     def _scores(self, X: ArrayLike) -> Floats:
-        X = self.encode(X)
+        X = self._read(X)
         return add_up(self.initial_, self.trees_, self._moves, X)
 
     def _staged_scores(self, X: ArrayLike) -> Iterator[Floats]:
-        X = self.encode(X)
+        X = self._read(X)
         return running_totals(self.initial_, self.trees_, self._moves, X)
 
 
-def _with_steps(trees: list[Tree], gammas: list[Floats]) -> list[Tree]:
-    return [
-        replace(tree, gamma=gamma) if tree.gamma is None else tree
-        for tree, gamma in zip(trees, gammas, strict=True)
-    ]
+def _leaf_weights(tree: Tree, train: Data) -> Floats:
+    """The training weight in each leaf, for Shapley values."""
+    if train.w.min() == train.w.max():  # The tree has counted its rows already.
+        return tree.n_rows.astype(np.float64)
+    leaf = tree.route(train.X.values).T
+    return sum_by(leaf, np.broadcast_to(train.w, leaf.shape), len(tree.value))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from gbm_pure._arrays import Floats, Ints
+from gbm_pure._arrays import Floats
 from gbm_pure._numerics import sum_by
 from gbm_pure.lookup import find_leaves
 from gbm_pure.tree import Tree
@@ -29,11 +29,8 @@ def running_totals(
         yield total
 
 
-def importances(trees: Sequence[Tree], sources: Ints) -> Floats:
-    """Each column's share of all the gain, given the column that each feature comes from.
-
-    All are zero if no tree has a split.
-    """
-    column = sources[np.concatenate([tree.feature for tree in trees])]
-    gain = sum_by(column, np.concatenate([tree.gain for tree in trees]), int(sources.max()) + 1)
+def importances(trees: Sequence[Tree], n_columns: int) -> Floats:
+    """Each column's share of all the gain. All are zero if no tree has a split."""
+    column = np.concatenate([tree.feature for tree in trees])
+    gain = sum_by(column, np.concatenate([tree.gain for tree in trees]), n_columns)
     return gain / gain.sum() if gain.any() else gain

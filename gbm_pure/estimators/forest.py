@@ -9,11 +9,10 @@ from numpy.typing import ArrayLike
 
 from gbm_pure._arrays import Floats, Seed
 from gbm_pure._numerics import ratio, sum_by
+from gbm_pure._table import read_table
 from gbm_pure.estimators import _inputs
 from gbm_pure.estimators._inputs import Data
 from gbm_pure.estimators._sklearn import Classifier, Estimator, Regressor
-from gbm_pure.estimators._table import read_table
-from gbm_pure.estimators.categories.targets import encode
 from gbm_pure.estimators.ensemble import add_up, running_totals
 from gbm_pure.grower import Grower, MaxFeatures
 from gbm_pure.tree import Tree
@@ -37,12 +36,12 @@ class _Averaged(Estimator):
 
     def _fit(self, data: Data, y: Floats) -> None:
         self._check_parameters()
-        encoding, data = encode(data)
         rng = np.random.default_rng(self.random_state)
         grower = Grower(
             data.X,
             data.w,
             rng,
+            y=y,
             max_depth=self.max_depth,
             max_leaf_nodes=self.max_leaf_nodes,
             min_samples_split=self.min_samples_split,
@@ -51,10 +50,10 @@ class _Averaged(Estimator):
             max_bins=self.max_bins,
         )
         trees = [_fit_tree(grower, y, w) for w in self._samples(data.w, rng)]
-        self._remember(trees, data.schema, encoding)
+        self._remember(trees, data.X.schema)
 
     def _mean(self, X: ArrayLike) -> Floats:
-        X = self.encode(X)
+        X = self._read(X)
         zero = np.zeros(self.trees_[0].start.shape)
         return add_up(zero, self.trees_, [t.value for t in self.trees_], X) / len(self.trees_)
 
@@ -76,7 +75,9 @@ def _fit_tree(grower: Grower, y: Floats, w: Floats) -> Tree:
 class _AveragedRegressor(_Averaged, Regressor):
     def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Fit the model to the numbers y. NaN in X is a missing value."""
-        data = _inputs.numeric_data(*read_table(X, self.categorical_features), y, sample_weight)
+        data = _inputs.numeric_data(
+            read_table(X, self.categorical_features, flat=False), y, sample_weight
+        )
         self._fit(data, data.y)
         return self
 
@@ -89,7 +90,7 @@ class _AveragedClassifier(_Averaged, Classifier):
     def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Fit the model to the labels y. NaN in X is a missing value."""
         data, classes = _inputs.labelled_data(
-            *read_table(X, self.categorical_features), y, sample_weight
+            read_table(X, self.categorical_features, flat=False), y, sample_weight
         )
         indicators = np.eye(len(classes))[data.y.astype(np.intp)]
         self._fit(data, indicators[:, 1] if len(classes) == 2 else indicators)
@@ -154,7 +155,7 @@ class ForestRegressor(_Forest, _AveragedRegressor):
 
     def staged_predict(self, X: ArrayLike) -> Iterator[Floats]:
         """The mean of the first 1, 2, … trees."""
-        X = self.encode(X)
+        X = self._read(X)
         totals = running_totals(np.zeros(()), self.trees_, [t.value for t in self.trees_], X)
         return (total / count for count, total in enumerate(totals, start=1))
 

@@ -9,12 +9,16 @@ from numpy.typing import ArrayLike
 
 from gbm_pure._arrays import Floats, Labels
 from gbm_pure.estimators import _inputs, _losses
+from gbm_pure.estimators._class_weights import (
+    NEXT_TO_NOTHING,
+    ClassWeight,
+    weight_of_each,
+    weighted,
+)
 from gbm_pure.estimators._inputs import Data
 from gbm_pure.estimators._sklearn import Classifier, Regressor
-from gbm_pure.estimators.booster import GBM as GBM
-from gbm_pure.estimators.class_weights import NEXT_TO_NOTHING, ClassWeight, weight_of_each, weighted
+from gbm_pure.estimators.booster import GBM
 from gbm_pure.estimators.progress import Callback
-from gbm_pure.estimators.progress import Progress as Progress
 from gbm_pure.losses.base import Loss
 
 
@@ -53,7 +57,7 @@ class GBMRegressor(GBM, Regressor):
             callback: Called with a `Progress` after each round.
         """
         loss = _losses.for_numbers(self.loss, self.alpha)
-        train = _inputs.numeric_data(*self._read(X), y, sample_weight)
+        train = _inputs.numeric_data(self._read_for_fit(X), y, sample_weight)
         held = _inputs.held_out_data(train, X_val, y_val, sample_weight_val)
         self._fit(loss, train, held, callback)
         return self
@@ -97,7 +101,7 @@ class GBMClassifier(GBM, Classifier):
         callback: Callback | None = None,
     ) -> Self:
         """Fit the model, as `GBMRegressor.fit` does. The labels may be numbers or text."""
-        train, classes = _inputs.labelled_data(*self._read(X), y, sample_weight)
+        train, classes = _inputs.labelled_data(self._read_for_fit(X), y, sample_weight)
         held = _inputs.held_out_data(train, X_val, y_val, sample_weight_val)
         if self._resuming() and classes.tolist() != (before := self.classes_.tolist()):
             raise ValueError(f"warm_start needs the classes {before}; got {classes.tolist()}.")

@@ -19,8 +19,7 @@ from functools import cache
 
 import numpy as np
 
-from gbm_pure._arrays import Bools, Floats, Ints
-from gbm_pure.estimators.training import Round
+from gbm_pure._arrays import Bools, Floats
 from gbm_pure.tree import Node, Tree
 
 Path = dict[int, tuple[float, Bools]]
@@ -30,27 +29,27 @@ _CHUNK = 4096
 """Rows are explained this many at a time, which bounds the memory needed."""
 
 
-def shapley_values(F_0: Floats, rounds: list[Round], X: Floats, sources: Ints) -> Floats:
+def shapley_values(
+    F_0: Floats, trees: list[Tree], outputs: list[Floats], weights: list[Floats], X: Floats
+) -> Floats:
     """For each row and score, every column's share, and last the worth of knowing nothing.
 
-    X is the table that the trees see, and `sources` the column that each of its features is from.
+    For each tree, `outputs` has what its leaves add to F, and `weights` their training weight.
     """
-    shares = np.zeros((F_0.size, int(sources.max()) + 2, len(X)))
+    shares = np.zeros((F_0.size, X.shape[1] + 1, len(X)))
     shares[:, -1] = F_0.reshape(-1, 1)
     for first in range(0, len(X), _CHUNK):
         rows = slice(first, first + _CHUNK)
-        for tree, _, move, weight in rounds:
-            _add_shares(shares[..., rows], tree, move, weight, X[rows], sources)
+        for tree, output, weight in zip(trees, outputs, weights, strict=True):
+            _add_shares(shares[..., rows], tree, output, weight, X[rows])
     by_row = shares.transpose(2, 0, 1)
     return np.ascontiguousarray(by_row if F_0.ndim else by_row[:, 0])
 
 
-def _add_shares(
-    shares: Floats, tree: Tree, output: Floats, weight: Floats, X: Floats, sources: Ints
-) -> None:
+def _add_shares(shares: Floats, tree: Tree, output: Floats, weight: Floats, X: Floats) -> None:
     weight = _with_inner_nodes(tree, weight)
     for root, share in zip(tree.roots, shares, strict=True):
-        for leaf, path in _paths(root, weight, X, sources):
+        for leaf, path in _paths(root, weight, X):
             z = np.array([z for z, _ in path.values()])[:, None]
             share[-1] += output[leaf] * z.prod()
             if path:
@@ -61,7 +60,7 @@ def _add_shares(
                 share[list(path)] += output[leaf] * gap * others.sum(axis=0)
 
 
-def _paths(root: Node, weight: Floats, X: Floats, sources: Ints) -> Iterator[tuple[int, Path]]:
+def _paths(root: Node, weight: Floats, X: Floats) -> Iterator[tuple[int, Path]]:
     """Each leaf's index, with the tests on the way to it gathered by column."""
     waiting: list[tuple[Node, Path]] = [(root, {})]
     while waiting:
@@ -69,8 +68,8 @@ def _paths(root: Node, weight: Floats, X: Floats, sources: Ints) -> Iterator[tup
         if node.is_leaf:
             yield node.index, path
             continue
-        x, column = X[:, node.feature], int(sources[node.feature])
-        left = ~(x > node.threshold) if node.missing_left else x <= node.threshold
+        column = node.feature
+        left = node.question.answers(X[:, column])
         z, o = path.get(column, (1.0, True))
         for child, goes in (node.left, left), (node.right, ~left):
             passing = z * weight[child.index] / weight[node.index], o & goes

@@ -1,12 +1,14 @@
-"""What the boosting loop needs to know about a loss."""
+"""What the boosting loop needs to know about a loss, and how far it lets each leaf move."""
 
+import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import ClassVar, Literal
 
 import numpy as np
 
 from gbm_pure._arrays import Floats, Ints
-from gbm_pure._numerics import descend, ratio, sum_by
+from gbm_pure._numerics import TOLERANCE, descend, ratio, sum_by
 
 StepRule = Literal["tree", "leaf", "newton"]
 """How far each leaf moves: "tree", "leaf" or "newton". See `step` in `boost`."""
@@ -60,6 +62,38 @@ class Loss(ABC):
         """argmin_c Σ w L(y, c): the step from F = 0 of one leaf that holds every row."""
         return float(self.leaf_steps(y, np.zeros(len(y)), w, np.zeros(len(y), np.intp), 1)[0])
 
+    def steps(
+        self,
+        y: Floats,
+        F: Floats,
+        w: Floats,
+        h: Floats,
+        leaf: Ints,
+        nu: float,
+        rule: StepRule | None = None,
+        reg_lambda: float = 0.0,
+    ) -> Floats:
+        """γ_j, the distance that each leaf j moves before shrinking.
+
+        Row i lies in the leaf leaf[i], and the tree's output at leaf j is h[j]. A step is halved
+        for as long as taking the share ν of it would raise the loss.
+        """
+        score_w = w if F.ndim == 1 else w[:, None]  # A row's K scores share its weight.
+        match rule or self.default_step:
+            case "tree":  # One γ scales the whole tree.
+                gamma = self.line_search(y, F, _magnified(score_w, y), h[leaf]) * h
+            case "leaf":  # Each leaf goes to the lowest point of its own loss.
+                gamma = self.leaf_steps(y, F, score_w, leaf, len(h))
+            case "newton":  # Each leaf goes to the lowest point of a parabola fitted to its loss.
+                gamma = self.newton_steps(y, F, score_w, leaf, len(h), reg_lambda)
+                if self.steady and _is_small(gamma, nu):
+                    return gamma
+                # Where the loss is nearly flat, the lowest point of its parabola is far away.
+                gamma = _shorten(gamma, lambda g: self.leaf_losses(y, F, score_w, leaf, nu * g))
+        if self.coupled:  # Steps that each help alone can still overshoot together.
+            gamma = _shorten(gamma, lambda g: np.array([self.mean(y, F + nu * g[leaf], w)]))
+        return gamma
+
     def leaf_steps(self, y: Floats, F: Floats, w: Floats, leaf: Ints, size: int) -> Floats:
         """γ_j = argmin_γ Σ w L(y, F + γ) over the rows whose `leaf` is j, for each j < `size`."""
 
@@ -111,3 +145,23 @@ class Loss(ABC):
     def targets(self, y: Floats) -> Floats:
         """y as the other methods want it. Raises `ValueError` if it does not suit this loss."""
         return y
+
+
+def _magnified(w: Floats, y: Floats) -> Floats:
+    """w, times a power of two. That moves no minimum, and stops Σ w h² vanishing for tiny y."""
+    size = float(np.abs(y).max() ** 2 * w.max())
+    return np.ldexp(w, -math.frexp(size)[1]) if size < 1e-50 else w
+
+
+def _is_small(gamma: Floats, nu: float) -> bool:
+    """Whether ν e^(2d) ≤ 1, d being the longest move: the growth in curvature cannot undo ν."""
+    return nu == 0 or 2 * nu * float(np.abs(gamma).max()) <= -math.log(nu)
+
+
+def _shorten(gamma: Floats, loss_after: Callable[[Floats], Floats]) -> Floats:
+    """Halve each step for as long as taking it would raise the loss."""
+    before = loss_after(np.zeros_like(gamma))
+    limit = before + TOLERANCE * np.abs(before)
+    while (worse := loss_after(gamma) > limit).any() and (gamma * worse).any():
+        gamma = np.where(worse, gamma / 2, gamma)
+    return gamma

@@ -72,7 +72,7 @@ class Quantile(Loss):
         _checks.parameters(alpha=self.alpha)
 
     def value(self, y: Floats, F: Floats) -> Floats:
-        return self.pseudo_residual(y, F) * (y - F)
+        return np.where(y > F, self.alpha * (y - F), (1 - self.alpha) * (F - y))
 
     def pseudo_residual(self, y: Floats, F: Floats) -> Floats:
         return np.asarray(self.alpha * (y > F) - (1 - self.alpha) * (y < F))
@@ -102,8 +102,8 @@ class Huber(Loss):
             _checks.parameters(alpha=self.alpha)
 
     def value(self, y: Floats, F: Floats) -> Floats:
-        r = self.pseudo_residual(y, F)
-        return r * (y - F - r / 2)
+        miss, delta = np.abs(y - F), self.delta
+        return np.where(miss <= delta, 0.5 * miss**2, delta * (miss - delta / 2))
 
     def pseudo_residual(self, y: Floats, F: Floats) -> Floats:
         return np.minimum(np.maximum(y - F, -self.delta), self.delta)

@@ -1,7 +1,7 @@
 """Features recoded as small integers, once, before the first tree.
 
 A split depends only on the order of a feature's values, so each value is replaced by its rank.
-With `max_bins`, neighbouring values share a rank: a bin.
+With `max_bins`, neighbouring values share a rank: a bin. A category keeps its code.
 """
 
 import math
@@ -11,6 +11,7 @@ import numpy as np
 
 from gbm_pure._arrays import Bools, Codes, Floats, Ints
 from gbm_pure._numerics import TOLERANCE, midpoint
+from gbm_pure._table import Table
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,16 @@ class Columns:
         return np.inf if b == np.inf else midpoint(a, b)
 
 
-def encode(X: Floats, w: Floats, max_bins: int | None) -> Columns:
+def recode(X: Table, w: Floats, max_bins: int | None) -> Columns:
     """Recode X. Rows of weight 0 have no say in the codes."""
     n_codes = len(X) if max_bins is None else max_bins + 1
-    dtype = np.min_scalar_type(n_codes - 1)
+    dtype = np.min_scalar_type(max([n_codes, *map(len, X.schema.categories.values())]) - 1)
     columns = []
-    for feature in range(X.shape[1]):
-        x = X[:, feature].copy()
+    for feature in range(X.schema.width):
+        x = X.values[:, feature].copy()
+        if feature in X.schema.categories:
+            columns.append((x.astype(dtype), np.zeros(0), np.zeros(0), feature, False))
+            continue
         missing = np.isnan(x) & (w > 0)
         rows = np.flatnonzero(~missing & (w > 0))
         rows = rows[np.argsort(x[rows])]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from gbm_pure._arrays import Codes, Ints
+from gbm_pure._numerics import Sets
 from gbm_pure.splits.cuts import Level
 
 ALL_CODES = 2**31 - 1
@@ -12,8 +13,17 @@ Rule = tuple[int, int, int]
 """A split: its left child's number less its own, its column, and the last code that goes left."""
 
 
-def send_down(level: Level, rules: list[Rule], codes: Codes, rows: Ints | None) -> Codes:
-    """Each row's node one level further down. The rows of a leaf stay where they are."""
+def send_down(
+    level: Level,
+    rules: list[Rule],
+    listed: dict[int, tuple[int, ...]],
+    codes: Codes,
+    rows: Ints | None,
+) -> Codes:
+    """Each row's node one level further down. The rows of a leaf stay where they are.
+
+    `listed` has the codes that go left at each node that tests categories. Its `last_code` is −1.
+    """
     # Node numbers are kept in the narrowest type that fits: numpy is many times faster on bytes.
     narrow, n_rows = np.min_scalar_type(level.end + 2 * len(rules)), len(level.node)
 
@@ -22,7 +32,13 @@ def send_down(level: Level, rules: list[Rule], codes: Codes, rows: Ints | None) 
         below = level.node.astype(narrow)
         for node, (jump, column, last_code) in enumerate(rules, start=level.first):
             if jump:
-                goes_right = (codes[column] if rows is None else codes[column, rows]) > last_code
+                x = codes[column] if rows is None else codes[column, rows]
+                if node in listed:
+                    unlisted = np.ones(max(listed[node]) + 2, bool)
+                    unlisted[list(listed[node])] = False
+                    goes_right = unlisted.take(x, mode="clip")
+                else:
+                    goes_right = x > last_code
                 move = goes_right.view(np.uint8) + narrow.type(jump)
                 move *= (level.node == node).view(np.uint8)
                 below += move
@@ -30,8 +46,10 @@ def send_down(level: Level, rules: list[Rule], codes: Codes, rows: Ints | None) 
 
     # Clipping gives the rows of finished leaves rule 0, which goes nowhere.
     rule = level.node - np.intp(level.first - 1)
-    jumps, columns, last_codes = np.array([(0, 0, ALL_CODES), *rules]).T
-    place = (columns * codes.shape[1]).take(rule, mode="clip")
-    place += np.arange(n_rows) if rows is None else rows
-    goes_right = codes.ravel()[place] > last_codes.take(rule, mode="clip")
-    return np.asarray(level.node + jumps.astype(narrow).take(rule, mode="clip") + goes_right)
+    jump, column, last_code = np.array([(0, 0, ALL_CODES), *rules]).T.take(rule, 1, mode="clip")
+    x = codes[column, np.arange(n_rows) if rows is None else rows]
+    goes_right = x > last_code
+    if listed:
+        goes_right &= ~Sets(listed).hold(level.node.astype(np.intp), x)
+    jump += goes_right
+    return np.asarray(level.node + jump.astype(narrow))

@@ -49,3 +49,21 @@ def _on_grid(values: Floats) -> tuple[Floats, float]:
     """
     unit = math.ldexp(1.0, max(math.frexp(np.abs(values).sum())[1] - 52, -1000))
     return np.rint(values / unit) * unit, unit
+
+
+def usable_curvature(curvature: Floats, r: Floats, w: Floats, cushion: float) -> Floats:
+    """The curvature for a second-order tree, with the others' mean in rows that have none.
+
+    Such a tree is fitted to r / curvature. Where the loss is a straight line, as Huber's is beyond
+    δ, that is infinite, and any feature that could cut the row off would win every split. Rows
+    count as straight when they ask for a million times the usual step. `cushion` is the weight
+    that every leaf is sure of, from λ or the least child weight, which already prevents this.
+    """
+    pull = np.abs(r)
+    usual_pull, usual_curvature = np.sum(w * pull), np.sum(w * np.abs(curvature))
+    straight = (pull > 0) & (pull * usual_curvature >= 1e6 * (curvature + cushion) * usual_pull)
+    if not straight.any():
+        return curvature
+    others = w * ~straight
+    mean = np.average(curvature, weights=others) if others.any() else 0.0
+    return np.where(straight, mean or 1.0, curvature)

@@ -21,7 +21,7 @@ class Scratch:
         self._memory: dict[str, NDArray[Any]] = {}
 
     def table(self, name: str, shape: tuple[int, ...], dtype: DTypeLike = float) -> NDArray[Any]:
-        """A table of leftovers, valid until the name is used again. A name keeps its dtype."""
+        """An uninitialised array, valid until the name is used again. A name keeps its dtype."""
         size, memory = prod(shape), self._memory.get(name)
         if memory is None or len(memory) < size:
             memory = self._memory[name] = np.empty(size, dtype)

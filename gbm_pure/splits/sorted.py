@@ -41,10 +41,10 @@ class SortedSearch:
             if W is not n:
                 W -= (np.add.accumulate(level.W) - level.W).repeat(level.n)
 
-        def codes_around(column: int, cut: int) -> tuple[int, int]:
+        def sides(column: int, cut: int) -> tuple[int, int]:
             return codes.item(column, cut), codes.item(column, cut + 1)
 
-        return Cuts(G, W, n, _tied(codes) if self._has_ties else None, level.n, codes_around)
+        return Cuts(G, W, n, _tied(codes) if self._has_ties else None, level.n, sides)
 
     def _start(self, sample: Sample) -> None:
         """Lay out one tree's rows in each column's order, as (columns × rows) tables."""

@@ -16,7 +16,7 @@ CHAPTERS = {
     "Estimators": ["booster", "gbm", "progress", "forest"],
     "The loop": ["boosting", "stopping", "grower"],
     "Losses": ["regression", "classification", "ranking", "base", "checking"],
-    "Trees": ["tree", "plain"],
+    "Trees": ["tree", "questions", "joining", "textbook"],
 }
 OPTIONS = {
     "heading_level": 3,

@@ -1,4 +1,4 @@
-"""Holding rows out, and watching the loss on them."""
+"""Holding rows out, for early stopping."""
 
 import numpy as np
 
@@ -6,26 +6,6 @@ from gbm_pure._arrays import Bools, Floats
 from gbm_pure.estimators._inputs import Data
 from gbm_pure.losses.base import Loss
 from gbm_pure.losses.regression import Poisson
-from gbm_pure.tree import Tree
-
-
-class LossCurve:
-    """Some rows, with their scores now and their loss after each round so far."""
-
-    def __init__(self, rows: Data, loss: Loss, F_0: Floats) -> None:
-        self._X, self._y, self._w, self._loss = rows.X, loss.targets(rows.y), rows.w, loss
-        self.losses: list[float] = []
-        self.record(np.full(self._y.shape, F_0))
-
-    def record(self, F: Floats) -> float:
-        """Take the scores after one more round, and return their loss."""
-        self.F = F
-        self.losses.append(self._loss.mean(self._y, F, self._w))
-        return self.losses[-1]
-
-    def step(self, tree: Tree, move: Floats) -> float:
-        """The same, given how far each leaf of the round's tree moves."""
-        return self.record(self.F + move[tree.route(self._X)])
 
 
 def strata_of(train: Data, loss: Loss) -> Floats:
@@ -33,7 +13,7 @@ def strata_of(train: Data, loss: Loss) -> Floats:
     if train.classes is None:
         # The Poisson loss cannot start without a count above 0, so one must stay in training.
         return np.sign(train.y) if isinstance(loss, Poisson) else np.zeros(len(train.y))
-    if all(len(found) == 1 for found in train.schema.categories.values()):
+    if all(len(found) == 1 for found in train.X.schema.categories.values()):
         return train.y  # For a table of numbers, each seed is promised these very rows.
     # Named by its first row, a class gives up the same rows however it is spelt.
     first_row = np.unique(train.y, return_index=True)[1]

@@ -1,0 +1,134 @@
+"""What one column of X holds: numbers or categories. `called` names the column in an error."""
+
+import re
+from datetime import date, time, timedelta
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from gbm_pure import _checks
+from gbm_pure._arrays import Floats
+
+_TIMES = (date, time, timedelta, np.datetime64, np.timedelta64)
+
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_WRITTEN_OUT = {
+    "dates": re.compile(
+        rf"""( \d{{4}}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.](\d\d){{1,2}} | (19|20)\d\d-\d\d
+             | (\d\d?[-/ ])?{_MONTH}[-/ ](\d\d?,?\ )?(\d\d){{1,2}} | \d\d?:\d\d(:\d\d)?
+             ) ([T ]\d\d?:\d\d.*|\ ?[ap]m)?""",
+        re.IGNORECASE | re.VERBOSE,
+    ),
+    "numbers": re.compile(r"[-−]?([$£€¥₹]|Rs\.?)? ?-?\d+([,. ]\d{2,3})*([.,]\d+)? ?[%€]?"),
+}
+"""Text that stands for a quantity. As categories, its values would lose their order."""
+
+
+def holds_words(column: Any, called: str, declared: bool) -> bool:
+    """Whether a column is one of categories. Numbers written as text are still numbers."""
+    cells = np.asarray(column)
+    if cells.dtype != object and cells.dtype.kind not in "SU":
+        return False
+    if all(map(is_missing, cells)):  # It may hold words in other rows, such as another fold's.
+        return True
+    if not declared and not any(issubclass(kind, str | bytes) for kind in set(map(type, cells))):
+        return False
+    values = [value for value in _distinct(cells.tolist(), called) if _category(value) is not None]
+    words = [value for value in values if not _is_number(value)]
+    if declared or not words:
+        return bool(words)
+    if not all(isinstance(word, str | bytes) for word in words):
+        return False
+    for kind, pattern in _WRITTEN_OUT.items():
+        found = [word for word in words if pattern.fullmatch(str(word).strip())]
+        if 2 * len(found) >= len(words):
+            raise ValueError(
+                f"{called} holds {kind} written as text, such as {found[0]!r}. Turn them into "
+                "plain numbers first, or name the column in categorical_features."
+            )
+    if len(values) > 10 * len(words):
+        raise ValueError(
+            f"{called} is mostly numbers, but also holds {words[0]!r}. Write a missing value as "
+            "NaN or None, or name the column in categorical_features."
+        )
+    return True
+
+
+def as_codes(
+    column: Any, known: dict[str | None, int], called: str, learn: bool
+) -> tuple[Floats, dict[str | None, int]]:
+    """Each cell's code, or −1, and the known categories. `learn` adds the column's to those."""
+    # A frame's own list keeps long whole numbers exact beside a missing value.
+    cells = column.to_list() if hasattr(column, "to_list") else column.tolist()
+    category = {value: _category(value) for value in _distinct(cells, called)}
+    _refuse_other_coding([value for value in category if category[value]], known, called)
+    if learn:  # Sorted, so that the order of the rows changes nothing.
+        new = sorted(set(category.values()) - known.keys(), key=lambda name: (not name, name))
+        known = known | {name: code for code, name in enumerate(new, start=len(known))}
+    code = {value: known.get(name, -1) for value, name in category.items()}
+    return np.fromiter(map(code.__getitem__, cells), float, len(cells)), known
+
+
+def as_numbers(column: Any, called: str) -> Floats:
+    """Each cell as a number, with NaN for a missing one."""
+    cells = np.asarray(column)
+    kinds = set(map(type, cells)) if cells.dtype == object else {cells.dtype.type}
+    if any(issubclass(kind, _TIMES) for kind in kinds):
+        raise _checks.NotNumbersError(
+            f"{called} holds dates or durations. Turn them into numbers first, such as the year, "
+            "the weekday, or the days since some date."
+        )
+    try:
+        return _checks.numbers(cells, called)
+    except _checks.NotNumbersError:  # Perhaps only over a blank, or pandas' NA.
+        gaps = [_category(value) is None for value in cells]
+        return _checks.numbers(np.where(gaps, np.nan, cells), called)
+
+
+def is_missing(value: object) -> bool:
+    """Whether a value is None, or fails to equal itself as NaN and pandas' NA do."""
+    same = value == value
+    return value is None or not (isinstance(same, bool | np.bool_) and same)
+
+
+def _refuse_other_coding(given: list[Any], known: dict[str | None, int], called: str) -> None:
+    """Refuse numbers where the categories are words, or the reverse: all would count as unseen."""
+    if not given or (len(given) == 1 and isinstance(given[0], str)):  # That may be a new category.
+        return
+    names, numbers = [name for name in known if name], _is_number(given[0])
+    if (
+        names
+        and all(_is_number(value) == numbers for value in given)
+        and all(_is_number(name) != numbers for name in names)
+    ):
+        raise ValueError(
+            f"{called} holds values such as {given[0]!r}, but the model was fitted to categories "
+            f"such as {names[0]!r}. Write them as they were written for fit."
+        )
+
+
+def _distinct(values: list[Any], called: str) -> list[Any]:
+    try:
+        return list(dict.fromkeys(values))
+    except TypeError as error:
+        raise ValueError(f"{called} must hold one value in each cell: {error}.") from error
+
+
+def _is_number(value: Any) -> bool:
+    try:
+        float(value)
+    except (ValueError, TypeError):
+        return False
+    return True
+
+
+def _category(value: Any) -> str | None:
+    """A category's name. 3, 3.0 and "3" are one, as files and frames mix them up."""
+    if is_missing(value):
+        return None
+    if isinstance(value, Integral | np.bool_) or (
+        isinstance(value, float | np.floating) and value.is_integer()
+    ):
+        value = int(value)
+    return str(value).strip() or None

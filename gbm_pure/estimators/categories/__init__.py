@@ -1,1 +1,0 @@
-"""Categories, turned into numbers before any tree is grown. Start with `effects.py`."""

@@ -1,0 +1,113 @@
+"""The yes-or-no questions that a tree can ask about a row."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gbm_pure._arrays import Bools, Floats
+from gbm_pure._numerics import TOLERANCE, midpoint
+from gbm_pure._table import Schema, Table
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """A test on one column, such as `area <= 75` or `city in {Agra, Pune}`. Yes goes left.
+
+    Attributes:
+        feature: The column tested.
+        threshold: A row with x ≤ threshold goes left. It is NaN for a column of categories.
+        missing_left: Whether a missing number goes left. For categories it turns the test into
+            "not in", which sends an unseen category left.
+        codes: The model's own numbers for the `categories`.
+        schema: The columns of the table.
+    """
+
+    feature: int
+    threshold: float = np.nan
+    missing_left: bool = False
+    codes: tuple[int, ...] | None = None
+    schema: Schema = field(compare=False, repr=False)
+
+    @property
+    def categories(self) -> list[str | None] | None:
+        """The categories that the question lists, in which `None` is the missing one."""
+        if self.codes is None:
+            return None
+        names = list(self.schema.categories[self.feature])
+        return [names[code] for code in self.codes]
+
+    def goes_left(self, X: ArrayLike) -> Bools:
+        """The answer for each row of X."""
+        return self.answers(self.schema.read(X).values[:, self.feature])
+
+    def answers(self, x: Floats) -> Bools:
+        """The answer for each value x of the column, where a category is given by its code."""
+        if self.codes is None:  # NaN fails every comparison.
+            return ~(x > self.threshold) if self.missing_left else x <= self.threshold
+        # One place for −1, one for each code up to the last listed, and one for all later codes.
+        answer = np.full(max(self.codes, default=0) + 3, self.missing_left)
+        answer[np.array(self.codes, np.intp) + 1] = not self.missing_left
+        return answer.take(x.astype(np.intp) + 1, mode="clip")
+
+    def to_text(self, feature_names: Sequence[str] | None = None) -> str:
+        """The question in words. `print(question)` shows the same."""
+        j = self.feature
+        name = self.schema.name(j) if feature_names is None else feature_names[j]
+        if (categories := self.categories) is not None:
+            listed = [*sorted(filter(None, categories)), *["missing"] * (None in categories)]
+            return f"{name} {'not in' if self.missing_left else 'in'} {{{', '.join(listed)}}}"
+        if self.threshold == np.inf:
+            return f"{name} is not missing"
+        return f"{name} <= {self.threshold:.12g}"
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+
+def questions(X: Table, r: Floats, w: Floats) -> Iterator[Question]:
+    """The questions worth asking of these rows, column by column, to predict r under weights w."""
+    for feature, x in enumerate(X.values.T):
+        if feature in X.schema.categories:
+            for codes in _sets(x, r, w):
+                yield Question(feature=feature, codes=codes, schema=X.schema)
+        else:
+            for t, side in _thresholds(x):
+                yield Question(feature=feature, threshold=t, missing_left=side, schema=X.schema)
+
+
+def _thresholds(x: Floats) -> list[tuple[float, bool]]:
+    """The midpoints between neighbouring values, each with a side for the missing ones."""
+    values = np.unique(x[~np.isnan(x)])
+    between = [midpoint(a, b) for a, b in pairwise(values.tolist())]
+    if len(values) == 0 or not np.isnan(x).any():
+        return [(t, False) for t in between]
+    return [(t, False) for t in [*between, np.inf]] + [(t, True) for t in between]
+
+
+def _sets(x: Floats, r: Floats, w: Floats) -> Iterator[tuple[int, ...]]:
+    """Put the categories in order of their mean r, and cut that order at each place.
+
+    Of all the ways to part them in two, the best is among these (Fisher, 1958).
+    """
+    mean = {int(c): np.average(r[x == c], weights=w[x == c]) for c in np.unique(x)}
+    rounding = TOLERANCE * np.abs(r).max() or 1.0
+    order = sorted(mean, key=lambda code: round(mean[code] / rounding))
+    for cut in range(1, len(order)):
+        low = np.isin(x, order[:cut])
+        sides = [(float(w[rows] @ r[rows]), float(w[rows].sum())) for rows in (low, ~low)]
+        yield tuple(sorted(order[:cut] if lists_lower(*sides) else order[cut:]))
+
+
+def lists_lower(low: tuple[float, float], high: tuple[float, float]) -> bool:
+    """Which side of a cut a question lists, given the sums (Σ w r, Σ w) of both.
+
+    It lists the lighter side, so that an unseen category follows most of the rows. Of two sides
+    of one weight, it lists the one that moves further.
+    """
+    for larger, smaller in (high[1], low[1]), (abs(low[0]), abs(high[0])):
+        if abs(larger - smaller) > 1e-9 * (larger + smaller):
+            return larger > smaller
+    return True

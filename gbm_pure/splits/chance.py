@@ -1,0 +1,113 @@
+"""The guard against cuts of many categories that gain only by chance.
+
+Even if r is noise of variance σ², the means of k categories differ, and account for (k − 1) σ² of
+the sum of squares. Sorting by those means would collect most of that, far more than any cut of a
+number can. So such a cut competes with its gain less a charge, and is refused if nothing is left:
+
+    charge = rate × (k − 1) σ²
+
+The rate is 1 unless y itself shows that the column matters, which is measured once, before the
+first tree. Its doubt is the share of its effect that chance accounts for: near 0 for a strong one.
+
+- An effect of its own lowers the rate at the root to doubt². Boosting soon fits such an effect,
+  and what is then left of it stands out from only that much of the chance.
+- An effect together with another column lowers the rate below the root too, to the pair's doubt.
+- Two columns that matter only together, as in XOR, get a rate of −1. Without that head start, the
+  first cut would never be tried.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gbm_pure._arrays import Floats, Ints
+from gbm_pure._numerics import sum_by
+from gbm_pure._table import Table
+from gbm_pure.splits.cuts import Level
+from gbm_pure.splits.evidence import Groups, without_copies
+from gbm_pure.splits.sample import Sample
+
+FEW = 8
+"""Up to this many categories, chance gains no more than it does from a number. They pay nothing."""
+
+SMALL_TABLE = 30
+"""Nor does a table of up to this many rows, so that its trees are those worked out by hand."""
+
+SURE = 5
+"""The evidence that a pair needs, in standard errors. It is high because so many are tried."""
+
+
+@dataclass(frozen=True)
+class Charges:
+    """What some columns pay.
+
+    Attributes:
+        rates: Shape (2, columns): at the root, and below it.
+        original: If some rows are copies, which set of copies each row of X is in.
+    """
+
+    rates: Floats
+    original: Ints | None = None
+
+    def only(self, columns: Ints) -> "Charges | None":
+        """The charges of these columns, if they have any."""
+        rates = self.rates[:, columns]
+        return Charges(rates, self.original) if rates.any() else None
+
+    def __call__(self, sample: Sample, level: Level, k: Ints) -> Floats:
+        """The charge for each column and node, given how many categories are present."""
+        rate: Floats = self.rates[min(level.first, 1), :, None]
+        return rate * (k - 1) * self._variance(sample, level)
+
+    def _variance(self, sample: Sample, level: Level) -> Floats:
+        """σ² in each node, with a row and its copies as one heavier row."""
+        node, g, w, n = level.node.astype(np.intp), sample.g, sample.w, level.n
+        if self.original is not None:
+            of_row = self.original if sample.rows is None else self.original[sample.rows]
+            w = sum_by(of_row, np.ones(len(g)) if w is None else w, len(self.original))
+            node_of = np.zeros(len(w), np.intp)
+            node_of[of_row] = node
+            node, g, w = node_of[w > 0], sum_by(of_row, g, len(w))[w > 0], w[w > 0]
+            n = np.bincount(node, minlength=level.end)[level.first :]
+        mean = np.append(np.zeros(level.first), level.G / level.W).take(node)
+        squares = (g - (mean if w is None else mean * w)) ** 2
+        total = sum_by(node, squares, level.end)[level.first :]
+        if w is not None:  # The first is right for common categories, and the second for rare ones.
+            by_row = sum_by(node, squares / w, level.end)[level.first :]
+            total = np.maximum(total * n / level.W, by_row)
+        # An id's gain can equal its charge, and must not get by on rounding.
+        return total / np.maximum(n - 1, 1) * (1 + 1e-9)
+
+
+def find_charges(X: Table, y: Floats | None, w: Floats) -> Charges:
+    """The charges of every feature. y has one column per class, if there are more than two."""
+    guarded = X.schema.categories if np.count_nonzero(w) > SMALL_TABLE else {}
+    many = [
+        j for j in guarded if np.count_nonzero(np.bincount(X.values[:, j].astype(np.intp), w)) > FEW
+    ]
+    rates = np.zeros((2, X.schema.width))
+    rates[:, many] = 1
+    if y is None or not many:
+        return Charges(rates)
+
+    Y = y.reshape(len(y), -1)
+    rows, original = without_copies(X, Y, w)
+    has_copies, w = len(rows) < np.count_nonzero(w), sum_by(original, w / w.max(), len(rows))
+    R = (Y[rows] - np.average(Y[rows], axis=0, weights=w)).T
+    R = np.ascontiguousarray(R / (np.abs(R).max() or 1))
+    groups = [Groups.of(x[rows], j in guarded, w) for j, x in enumerate(X.values.T)]
+    alone = {j: groups[j].doubt(R) for j in many}
+    for j in many:
+        rates[0, j] = min(rates[0, j], alone[j] ** 2)
+        without_j = groups[j].explain_away(R)
+        for k, partner in enumerate(groups):
+            if k in alone and k <= j:
+                continue
+            cells = groups[j].crossed_with(partner)
+            # Taking out the partner's effect brings a little of j's back, so that goes twice.
+            rest = groups[j].explain_away(partner.explain_away(without_j))
+            if cells.evidence(rest) > SURE:
+                pair, doubt = [j, k], cells.doubt(rest)
+                hidden = min(alone[j], alone.get(k, 0)) > 0.5
+                rates[:, pair] = np.minimum(rates[:, pair], -1 if hidden else [[doubt**2], [doubt]])
+    return Charges(rates, original if has_copies else None)

@@ -1,0 +1,84 @@
+"""Measuring whether rows that share a category also share their target, for `chance.py`."""
+
+import numpy as np
+
+from gbm_pure._arrays import Floats, Ints
+from gbm_pure._numerics import ratio, sum_by
+from gbm_pure._table import Table
+
+MOST_COPIES = 8
+"""Where the average row is written this often, the table lists cases, and none is a copy."""
+
+
+class Groups:
+    """Weighted rows in numbered groups. Each R has one row per target, centred and within ±1."""
+
+    def __init__(self, of_row: Ints, w: Floats) -> None:
+        sparse = of_row.max() >= len(of_row)
+        self.of_row = (
+            np.unique(of_row, return_inverse=True)[1] if sparse else of_row.astype(np.intp)
+        )
+        self.w, self.per_weight = w, ratio(1.0, self._totals(w))
+
+    @classmethod
+    def of(cls, x: Floats, categorical: bool, w: Floats) -> "Groups":
+        """The rows by category, or by whether a number is below, at or above its median."""
+        if not categorical:
+            middle = np.sort(x)[np.count_nonzero(~np.isnan(x)) // 2]
+            x = 1.0 + (x > middle) - (x < middle)
+        return cls(x.astype(np.intp), w)
+
+    def crossed_with(self, other: "Groups") -> "Groups":
+        """The rows by both of their groups."""
+        return Groups(self.of_row * np.int64(len(other.per_weight)) + other.of_row, self.w)
+
+    def explain_away(self, R: Floats) -> Floats:
+        """R, less the mean of each row's group. Rounding errors must not pass for a pattern."""
+        means = np.array([self._totals(self.w * r) for r in R]) * self.per_weight
+        return np.asarray(R - means.take(self.of_row, axis=1)).round(9)
+
+    def doubt(self, R: Floats) -> float:
+        """The sum of squares between the groups that chance would give, as a share of the real."""
+        by_chance = sum(self._totals((self.w * r) ** 2) @ self.per_weight for r in R)
+        found = sum(self._totals(self.w * r) ** 2 @ self.per_weight for r in R)
+        return float(by_chance / found) if found > by_chance else 1.0
+
+    def evidence(self, R: Floats) -> float:
+        """How far two rows of one group miss the same way: in standard errors, 0 being chance."""
+        agreement = variance = 0.0
+        for r in R:
+            g = self.w * r
+            squares = g * g
+            G, Q, Q2 = self._totals(g), self._totals(squares), self._totals(squares * squares)
+            # G² − Q is the sum of g_i g_j over a group's pairs of different rows.
+            agreement += (G * G - Q) @ self.per_weight
+            variance += 2 * (Q * Q - Q2) @ self.per_weight**2
+        return float(ratio(agreement, np.sqrt(max(variance, 0.0))))
+
+    def _totals(self, values: Floats) -> Floats:
+        return sum_by(self.of_row, values, 0)
+
+
+def without_copies(X: Table, Y: Floats, w: Floats) -> tuple[Ints, Ints]:
+    """One row for each set of copies that has any weight, and the set that each row is in.
+
+    A copy is no evidence that a category matters. But where a row's numbers and target hardly tell
+    it from others, rows are equal by chance, and each stands alone.
+    """
+    used = np.flatnonzero(w)
+    numeric = [j for j in range(X.schema.width) if j not in X.schema.categories]
+    target = Y[:, 0] if Y.shape[1] == 1 else Y.argmax(axis=1)
+    first, group = _equal_rows(np.column_stack([X.values, target])[used])
+    told_apart = len(_equal_rows(np.column_stack([X.values[:, numeric], target])[used])[0])
+    if 2 * told_apart < len(first) or len(used) >= MOST_COPIES * len(first):
+        first = group = np.arange(len(used))
+    original = np.zeros(len(w), np.intp)
+    original[used] = group
+    return used[first], original
+
+
+def _equal_rows(table: Floats) -> tuple[Ints, Ints]:
+    """The first row of each set of equal rows, and each row's set."""
+    as_bytes = np.ascontiguousarray(table).view(f"V{table.itemsize * table.shape[1]}").ravel()
+    _, first, group = np.unique(as_bytes, return_index=True, return_inverse=True)
+    return first, group
