@@ -10,7 +10,7 @@ from site_src.apps.tables.numerals import is_number, read_number
 Type = Literal["number", "comma", "text", "labels", "ymd", "dmy", "mdy", "time"]
 TYPES: tuple[Type, ...] = get_args(Type)
 
-CHOICE_CONTROLS = ("sheet", "separator", "header", "lines", "types", "codes")
+CHOICE_CONTROLS = ("sheet", "encoding", "separator", "header", "lines", "types", "codes")
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Choices:
     lines: str = ""  # "41,-7,sum" keeps line 41, skips line 7, and keeps every row of sums.
     types: str = ""  # "3:text"
     codes: str = ""  # "3=-999" makes that number a missing value in the third column.
+    encoding: str = ""  # One of `delimited.ENCODINGS`.
 
     @classmethod
     def among(cls, inputs: Mapping[str, str]) -> Self:

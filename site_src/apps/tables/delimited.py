@@ -2,7 +2,6 @@
 
 import csv
 import io
-import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -15,7 +14,10 @@ from site_src.apps.tables.notes import refusal
 from site_src.apps.tables.numerals import is_number
 from site_src.labs.kit import InputError
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# Given more to choose from, the library takes "€12" for Cyrillic. The others are for the menu.
+DETECTED = ["utf_8", "utf_16", "cp1252"]
+ENCODINGS = (*DETECTED, "cp1250", "cp1251", "cp1254", "cp1256", "mac_roman", "gb18030", "cp932")
+UNREADABLE = "\ufffd"
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 MARKS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
@@ -26,12 +28,17 @@ SAMPLE_ROWS = 60
 SAMPLE_LETTERS = 300_000
 
 
-def decode(data: bytes) -> str:
-    # The library's own ranking suits prose, and takes a table's symbols for garbled text.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
-    best = max(readings, key=lambda reading: reading.multi_byte_usage, default=None)
-    text = str(best)
-    if best is None or data.startswith(b"%PDF") or CONTROL_CHARACTER.search(text, 0, 100_000):
+def find_encoding(data: bytes) -> str:
+    # With no sample to rank, the library goes by which encodings the bytes are valid in. Its
+    # ranking suits prose, and takes a column of "₹10" for garbled text.
+    best = from_bytes(data, chunk_size=0, cp_isolation=DETECTED, preemptive_behaviour=False).best()
+    return best.encoding if best else "utf_8"
+
+
+def decode(data: bytes, encoding: str = "") -> str:
+    """A byte that the encoding lacks becomes `UNREADABLE`."""
+    text = data.decode(encoding or find_encoding(data), "replace").removeprefix("\ufeff")
+    if data.startswith(b"%PDF") or CONTROL_CHARACTER.search(text, 0, 100_000):
         raise refusal("file", "binary")
     if not re.search(r"\w", text):
         raise refusal("file", "empty_file")
@@ -40,8 +47,10 @@ def decode(data: bytes) -> str:
 
 def split(text: str, separator: str, strict: bool = True) -> Iterator[tuple[int, Row]]:
     """Each row and its line. Unless `strict`, a stray quote swallows the rows after it."""
-    lines: Iterable[str] = io.StringIO(text, newline="")
     mark = MARKS.get(separator, "\x00")
+    # `csv` skips the padding before a quoted cell, but refuses that after it.
+    text = re.sub(rf'"[^\S\r\n{mark}]+(?![^\r\n{mark}])', '"', text)
+    lines: Iterable[str] = io.StringIO(text, newline="")
     if separator == "space":
         lines, mark = (" ".join(line.split()) for line in lines), " "
     elif separator == "aligned":

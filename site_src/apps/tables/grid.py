@@ -110,6 +110,7 @@ def filled_in(row: Row) -> set[int]:
 
 def notes_on_start(sheet: Sheet, start: Start) -> Iterator[Note]:
     line = sheet.lines[start.row]
+    yield from sheet.notes
     if len(sheet.names) > 1:
         yield note("sheet", name=quoted(sheet.name), count=len(sheet.names))
     if start.row:

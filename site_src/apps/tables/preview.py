@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from site_src.apps.tables.choices import TYPES, Choices
 from site_src.apps.tables.columns import Column, written
-from site_src.apps.tables.delimited import SEPARATORS
+from site_src.apps.tables.delimited import ENCODINGS, SEPARATORS
 from site_src.apps.tables.grid import start_of
 from site_src.apps.tables.layout import Start
 from site_src.apps.tables.notes import quoted, say
@@ -40,6 +40,13 @@ def labelled_select(control: str, label: str, options: Mapping[str, str], chosen
 def separator_menu(chosen: str, writer: Writer) -> h.Element:
     marks = {name: writer.text(say(f"separator.{name}")) for name in SEPARATORS}
     return labelled_select("separator", writer.text(say("separator")), marks, chosen)
+
+
+def encoding_menu(chosen: str, writer: Writer) -> h.Element:
+    # A byte-order mark settles UTF-16, and a wrong choice about it would leave no rows to show.
+    offered = [name for name in ENCODINGS if (name == "utf_16") == (chosen == "utf_16")]
+    names = {name: writer.text(say(f"encoding.{name}")) for name in offered}
+    return labelled_select("encoding", writer.text(say("encoding")), names, chosen)
 
 
 def line_tick(line: int, is_used: bool, writer: Writer) -> h.Element:
@@ -80,9 +87,12 @@ class Preview:
         sheet = self.sheet
         if sheet.names:
             sheets = {name: name for name in sheet.names}
-            source = labelled_select("sheet", writer.text(say("sheet")), sheets, sheet.name)
+            source = [labelled_select("sheet", writer.text(say("sheet")), sheets, sheet.name)]
         else:
-            source = separator_menu(sheet.separator, writer)
+            source = [
+                encoding_menu(sheet.encoding, writer),
+                separator_menu(sheet.separator, writer),
+            ]
         offered = range(min(max(OFFERED_HEADERS, start.row + 5), len(sheet.rows)))
         headers = {"0": writer.text(say("no_header"))} | {
             str(sheet.lines[i]): f"{sheet.lines[i]}: {quoted(', '.join(sheet.rows[i]), 36).text}"

@@ -1,5 +1,6 @@
 """From a file's bytes to rows of text."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -12,7 +13,9 @@ from site_src.apps.tables.limits import (
     SPARE_ROWS,
     too_many_rows,
 )
-from site_src.apps.tables.notes import refusal
+from site_src.apps.tables.notes import Note, Remedy, note, quoted, refusal, say
+
+SHOWN_CELLS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,18 +25,22 @@ class Sheet:
     separator: str = ""  # A key of `delimited.SEPARATORS`; a workbook has none.
     name: str = ""
     names: tuple[str, ...] = ()  # Of all the sheets in a workbook.
+    encoding: str = ""  # One of `delimited.ENCODINGS`; a workbook has none.
+    notes: tuple[Note, ...] = ()  # Doubts about the encoding.
 
 
-def read_sheet(data: bytes, name: str = "", separator: str = "") -> Sheet:
+def read_sheet(data: bytes, name: str = "", separator: str = "", encoding: str = "") -> Sheet:
     """Raises `InputError`, for the control "file", if there are no rows to show."""
     if len(data) > MOST_MEGABYTES * 1e6:
         raise refusal("file", "size", most=MOST_MEGABYTES)
     names: tuple[str, ...] = ()
     if data.startswith(workbook.SIGNATURES):
         names, name, numbered = workbook.open_sheet(data, name)
-        separator = ""
+        text = separator = encoding = ""
     else:
-        text, name = delimited.decode(data), ""
+        if encoding not in delimited.ENCODINGS:
+            encoding = delimited.find_encoding(data)
+        text, name = delimited.decode(data, encoding), ""
         if separator not in delimited.SEPARATORS:
             separator = delimited.find_separator(text)
         numbered = delimited.split(text, separator)
@@ -53,4 +60,17 @@ def read_sheet(data: bytes, name: str = "", separator: str = "") -> Sheet:
         raise too_many_rows()
     if not rows and len(names) < 2:
         raise refusal("file", "empty_file")
-    return Sheet(rows, lines, separator, name, names)
+    notes = tuple(notes_on_encoding(text, encoding, rows))
+    return Sheet(rows, lines, separator, name, names, encoding, notes)
+
+
+def notes_on_encoding(text: str, encoding: str, rows: Sequence[Row]) -> Iterator[Note]:
+    """Only a reader can tell whether letters are garbled, so some are shown."""
+    cells, name = (cell for row in rows for cell in row), say(f"encoding.{encoding}")
+    if delimited.UNREADABLE in text:
+        cell = next((cell for cell in cells if delimited.UNREADABLE in cell), "")
+        yield note("unreadable", doubtful=True, encoding=name, cell=quoted(cell))
+    elif encoding == "cp1252":  # Nearly any bytes are valid in it.
+        shown = dict.fromkeys(islice((cell for cell in cells if not cell.isascii()), SHOWN_CELLS))
+        remedy = Remedy(say("use_utf_8"), "encoding", "utf_8")
+        yield note("encoding", remedy, True, encoding=name, cells=quoted(", ".join(shown)))

@@ -3,6 +3,17 @@ preview:
   en: The rows as they were read
   hi-Latn: Rows, jaisi padhi gayi
 sheet: Sheet
+encoding: Encoding
+encoding.utf_8: UTF-8
+encoding.utf_16: UTF-16
+encoding.cp1252: Windows-1252 (Western)
+encoding.cp1250: Windows-1250 (Central European)
+encoding.cp1251: Windows-1251 (Cyrillic)
+encoding.cp1254: Windows-1254 (Turkish)
+encoding.cp1256: Windows-1256 (Arabic, Urdu)
+encoding.mac_roman: Mac Roman
+encoding.gb18030: GB 18030 (Chinese)
+encoding.cp932: Shift JIS (Japanese)
 separator:
   en: Between cells
   hi-Latn: Cells ke beech
@@ -64,6 +75,9 @@ bring_back:
   en: Bring back
   hi-Latn: Wapas lao
 undo: Undo
+use_utf_8:
+  en: Read as UTF-8
+  hi-Latn: UTF-8 maano
 retype.number:
   en: Use a decimal point
   hi-Latn: Decimal point maano
@@ -87,6 +101,12 @@ retype.mdy:
 note.sheet:
   en: The workbook has {count} sheets, and “{name}” was read.
   hi-Latn: Workbook mein {count} sheets hain; “{name}” padhi gayi.
+note.encoding:
+  en: The file was read as {encoding}, which gives “{cells}”. If that is garbled, choose another encoding where the table’s rows are shown.
+  hi-Latn: File ko {encoding} maankar padha, jisse “{cells}” mila. Akshar bigde dikhein to jahan table ki rows dikhti hain wahan doosri encoding chuno.
+note.unreadable:
+  en: The file was read as {encoding}. Some letters could not be read, as in “{cell}”.
+  hi-Latn: File ko {encoding} maankar padha. Kuch akshar padhe nahi gaye, jaise “{cell}” mein.
 note.titles:
   en: The table starts on line {line}. The text above it was skipped.
   hi-Latn: Table line {line} se shuru hoti hai. Usse upar ka text chhod diya.

@@ -12,7 +12,8 @@ def writer():
 
 def read(data, **choices):
     choices = Choices(**choices)
-    return read_table(read_sheet(as_bytes(data), choices.sheet, choices.separator), choices)
+    sheet = read_sheet(as_bytes(data), choices.sheet, choices.separator, choices.encoding)
+    return read_table(sheet, choices)
 
 
 def column(*cells, **choices):

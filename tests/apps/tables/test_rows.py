@@ -103,7 +103,7 @@ def test_the_preview_marks_skipped_rows_and_shows_readings():
     assert [row["data-skipped"] for row in page.select("[data-skipped]")] == ["title", "sum"]
     assert [box["value"] for box in page.select("input:not([checked])")] == ["15"]
     chosen = [option["value"] for option in page.select("[selected]")]
-    assert chosen == ["comma", "2", "1:text", "2:number", "3:number"]
+    assert chosen == ["utf_8", "comma", "2", "1:text", "2:number", "3:number"]
     assert "10 kg= 10" in page.text
     assert not page.select("b")
 
