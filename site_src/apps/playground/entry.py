@@ -46,7 +46,9 @@ class Request:
 
     def __init__(self, data: bytes, inputs: Texts, usual: Texts | None = None) -> None:
         self.inputs, self.usual, self.choices = inputs, usual or {}, Choices.among(inputs)
-        self.sheet = read_sheet(data, self.choices.sheet, self.choices.separator)
+        self.sheet = read_sheet(
+            data, self.choices.sheet, self.choices.separator, self.choices.encoding
+        )
 
     def setting(self, name: str) -> Any:
         return CONTROLS[name].read(name, self.inputs.get(name, CONTROLS[name].default_text))

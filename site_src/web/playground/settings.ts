@@ -6,7 +6,8 @@ const OF_ROWS = ["header", "lines", ...OF_COLUMNS];
 
 /** The controls that lose their meaning when another one changes. */
 export const DEPENDENTS: Record<string, string[]> = {
-  dataset: ["sheet", "separator", ...OF_ROWS],
+  dataset: ["sheet", "encoding", "separator", ...OF_ROWS],
+  encoding: ["target", ...OF_TARGET],
   sheet: OF_ROWS,
   separator: OF_ROWS,
   header: OF_COLUMNS,
