@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from site_src.apps.tables import dates, numerals
+from site_src.apps.tables import dates, measures, numerals
 
 Row = list[str]
 Shape = Literal["empty", "gap", "number", "measure", "date", "time", "word"]
@@ -11,6 +11,12 @@ Shape = Literal["empty", "gap", "number", "measure", "date", "time", "word"]
 MISSING = {"", "na", "n/a", "#n/a", "#na", "n.a.", "<na>", "nan", "null", "?", "\\n"}
 # Among words these can be categories, but among numbers they are gaps.
 MISSING_NUMBER = re.compile(r"none|nil|missing|[-–—.]+|#[a-z/0]+[!?]")
+
+
+class Stored(str):
+    """A workbook's true number. Unlike a text that looks the same, it has only one reading."""
+
+    __slots__ = ()
 
 
 def is_blank(row: Row) -> bool:
@@ -33,7 +39,7 @@ def shape_of(cell: str) -> Shape:
         return "time"
     if dates.looks_like_date(cell):
         return "date"
-    return "measure" if numerals.split_unit(cell)[1] else "word"
+    return "measure" if measures.terms_of(cell) else "word"
 
 
 def is_value(shape: Shape) -> bool:

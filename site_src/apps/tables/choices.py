@@ -7,7 +7,8 @@ from typing import Literal, Self, get_args
 from site_src.apps.tables.numerals import is_number, read_number
 
 # "comma" is a number with a decimal comma. "labels" is text in which even NA is a category.
-Type = Literal["number", "comma", "text", "labels", "ymd", "dmy", "mdy", "time"]
+# The types of dates are those of `dates.Order`.
+Type = Literal["number", "comma", "text", "labels", "ymd", "dmy", "mdy", "ydm", "span", "time"]
 TYPES: tuple[Type, ...] = get_args(Type)
 
 CHOICE_CONTROLS = ("sheet", "encoding", "separator", "header", "lines", "types", "codes")

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cache, cached_property
@@ -10,8 +10,8 @@ from typing import Literal
 
 import numpy as np
 
-from site_src.apps.tables import dates, numerals
-from site_src.apps.tables.cells import MISSING, is_gap
+from site_src.apps.tables import dates, measures, numerals
+from site_src.apps.tables.cells import MISSING, Stored, is_gap
 from site_src.apps.tables.choices import Type
 from site_src.apps.tables.grid import Cells
 from site_src.apps.tables.notes import Note, Remedy, note, quoted, say
@@ -85,12 +85,15 @@ def written(value: float) -> Verbatim:
 
 
 def as_numbers(column: Column, decimal_comma: bool, unit: str) -> Column:
-    """A number with any other unit than `unit` is not read, as it is on another scale."""
-    texts = column.cells.texts
-    if unit:
-        pieces = list(map(cache(numerals.split_unit), texts))
-        texts = [number if own in (unit, "") else "" for number, own in pieces]
-    read = numerals.read_numbers(texts, decimal_comma)
+    """A number whose own unit cannot be turned into `unit` is not read."""
+    texts, scale = column.cells.texts, measures.scale_of(unit)
+    measure = cache(lambda cell: measures.read_measure(cell, scale, decimal_comma))
+    read = np.full(len(texts), np.nan) if unit else numerals.read_numbers(texts, decimal_comma)
+    unread = np.flatnonzero(np.isnan(read))
+    read[unread] = [measure(texts[i]) for i in unread.tolist()]
+    if decimal_comma:
+        stored = [i for i, cell in enumerate(texts) if isinstance(cell, Stored)]
+        read[stored] = numerals.read_numbers([texts[i] for i in stored], decimal_comma=False)
     column = replace(column, type="comma" if decimal_comma else "number", read=read, unit=unit)
     return with_bare_percentages(column) if "%" in "".join(texts) else column
 
@@ -123,12 +126,13 @@ def as_times(column: Column) -> Column:
 
 def as_dates(column: Column, order: dates.Order, rival: dates.Order | None = None) -> Column:
     """A `rival` order reads the cells just as well."""
-    days, hours = dates.read_moments(column.cells.texts, order)
-    calendar = dates.calendar_of(days, hours)
+    days, hours, offsets = dates.read_moments(column.cells.texts, order)
+    calendar = dates.calendar_of(days, hours, offsets)
     year = calendar.pop("year")
     parts = [
         replace(column, name=f"{column.name} ({part})", type="number", read=read)
         for part, read in calendar.items()
+        if order != "span"
     ]
     column = replace(column, type=order, read=year, parts=parts)
     return column.noted(*notes_on_dates(column, days, order, rival))
@@ -145,13 +149,19 @@ def notes_on_dates(
         shown = int(np.argmax(differing & ~np.isnan(days)))
     day = dates.EPOCH + timedelta(days[shown])
     doubtful = bool(rival) or dates.has_short_year(texts[shown], order)
+    in_full = f"{day.day} {dates.MONTHS[day.month - 1].title()} {day.year}"
     yield note(
-        "date",
-        column.retyping(rival) if rival else None,
+        "swapped" if order == "ydm" else "date",
+        rival and other_order(column, rival),
         doubtful,
         cell=quoted(texts[shown].strip()),
-        value=Verbatim(f"{day.day} {dates.MONTHS[day.month - 1].title()} {day.year}"),
+        value=Verbatim(str(day.year) if order == "span" else in_full),
     )
+
+
+def other_order(column: Column, rival: dates.Order) -> Remedy:
+    remedy = column.retyping(rival)
+    return replace(remedy, label=say("do_not_swap")) if column.type == "ydm" else remedy
 
 
 def category_of(cell: str) -> str:
@@ -159,14 +169,20 @@ def category_of(cell: str) -> str:
     return unicodedata.normalize("NFC", " ".join(cell.split())).lower()
 
 
+def are_answers(keys: Collection[str]) -> bool:
+    """Initials stand for yes and no only if they are of one pair: `f`, `n` and `y` are codes."""
+    initials = {key for key in keys if len(key) == 1}
+    is_one_pair = initials <= {"y", "n"} or initials <= {"t", "f"}
+    return is_one_pair and {YES_NO.get(key) for key in keys} == {"yes", "no"}
+
+
 def as_text(column: Column, keep_all: bool = False) -> Column:
     """With `keep_all`, only an empty cell is a missing value."""
     texts, gaps = column.cells.texts, {""} if keep_all else MISSING
     keys = {cell: category_of(cell) for cell, _ in Counter(texts).most_common()}
     keys = {cell: key for cell, key in keys.items() if key not in gaps}
-    if set(keys.values()) <= YES_NO.keys():
-        answers = {cell: YES_NO[key] for cell, key in keys.items()}
-        keys = answers if len(set(answers.values())) == 2 else keys
+    if are_answers(set(keys.values())):
+        keys = {cell: YES_NO[key] for cell, key in keys.items()}
     commonest = {key: cell for cell, key in reversed(keys.items())}
     code = {key: index for index, key in enumerate(sorted(commonest))}
     read = np.array([code[keys[cell]] if cell in keys else np.nan for cell in texts], float)
@@ -177,7 +193,8 @@ def as_text(column: Column, keep_all: bool = False) -> Column:
 def with_labels_of(model: Column, column: Column) -> Column:
     """Number a column's text as `model` does. A category that it lacks is a missing value."""
     code = {category_of(label): index for index, label in enumerate(model.labels)}
-    if len(code) == 2 and code.keys() <= YES_NO.keys():
+    own = set(map(category_of, set(column.cells.texts))) & YES_NO.keys()
+    if are_answers(code) and (are_answers(own) or len({YES_NO[key] for key in own}) == 1):
         answers = {YES_NO[key]: index for key, index in code.items()}
         code = {key: answers[word] for key, word in YES_NO.items() if word in answers} | code
     look_up = cache(lambda cell: code.get(category_of(cell), np.nan))

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from site_src.apps.tables import dates, numerals
-from site_src.apps.tables.cells import is_gap, shape_of
+from site_src.apps.tables import dates, measures, numerals
+from site_src.apps.tables.cells import Stored, is_gap, shape_of
 from site_src.apps.tables.choices import Type
 from site_src.apps.tables.columns import (
     YES_NO,
@@ -31,7 +31,7 @@ def sample_of(cells: Sequence[str]) -> list[str]:
     filled = [cell for cell in spread if not is_gap(cell)]
     if len(filled) < len(spread) / 4:
         filled = [cell for cell in dict.fromkeys(cells) if not is_gap(cell)][:SAMPLE_CELLS]
-    return [cell.strip() for cell in filled]
+    return [cell if isinstance(cell, Stored) else cell.strip() for cell in filled]
 
 
 class Guess:
@@ -41,11 +41,15 @@ class Guess:
         self.column = column
         self.sample = sample = sample_of(column.cells.texts)
         self.shapes = Counter(map(shape_of, sample))
-        pieces = [numerals.split_unit(cell) for cell in sample] if self.shapes["measure"] else []
-        units = Counter(unit for _, unit in pieces if unit)
-        self.unit = next((u for u, count in units.most_common(1) if count >= len(sample) / 2), "")
-        self.bare = [number for number, unit in pieces if unit in ("", self.unit)] or sample
-        self.comma_votes = numerals.comma_votes(self.bare)
+        terms = list(map(measures.terms_of, sample))
+        self.unit = measures.unit_of(terms)
+        scale = measures.scale_of(self.unit)
+        self.bare = [
+            own[0][0] if measures.fits(own, scale) else cell
+            for cell, own in zip(sample, terms, strict=True)
+        ]
+        typed = zip(self.bare, sample, strict=True)
+        self.comma_votes = numerals.comma_votes(n for n, c in typed if not isinstance(c, Stored))
 
     def as_chosen(self, type: Type) -> Column:
         if type in ("number", "comma"):
@@ -62,14 +66,21 @@ class Guess:
             return with_labels_of(model, self.column)
         if model.kind == "date":
             orders = self.date_orders()
-            return as_dates(self.column, next((o for o in orders if o == model.type), orders[0]))
+            if "ydm" not in orders:  # Swapping befalls one file, and says nothing of another.
+                orders = [order for order in orders if order == model.type] or orders[:1]
+            return as_dates(self.column, *orders[:2])
         if model.type == "time":
             return as_times(self.column)
         comma = self.comma_votes > 0 if self.comma_votes else model.type == "comma"
-        return as_numbers(self.column, comma, model.unit)
+        is_count = not model.unit and self.unit == measures.COUNT
+        return as_numbers(self.column, comma, self.unit if is_count else model.unit)
 
-    def best(self, table_votes: int, semicolons: bool) -> Column:
-        """A comma goes by the column's numbers, then the table's, then by what semicolons hint."""
+    def best(self, table_votes: int, separator: str) -> Column:
+        """A comma goes by the column's numbers, then the table's, then by what semicolons hint.
+
+        A workbook has no `separator`. A number in its text is one that the spreadsheet could not
+        read, so its point is in doubt as well.
+        """
         most = max(MOSTLY * len(self.sample), 1)
         if self.shapes["date"] >= most:
             dated = as_dates(self.column, *self.date_orders()[:2])
@@ -78,10 +89,11 @@ class Guess:
         if self.shapes["time"] >= most:
             return self.times()
         if self.holds_numbers():
-            own = self.comma_votes
+            own, semicolons = self.comma_votes, separator == "semicolon"
             lean = own or table_votes or (semicolons and "." not in "".join(self.bare))
             guessed = not own and (lean > 0 or (semicolons and not table_votes))
-            column = self.numbers(lean > 0, doubted=",." if guessed else ",")
+            is_doubted = guessed or (not separator and own >= 0)
+            column = self.numbers(lean > 0, doubted=",." if is_doubted else ",")
             if not has_levels(column):
                 return column
         column = as_text(self.column)
@@ -110,7 +122,8 @@ class Guess:
     def numbers(self, decimal_comma: bool, doubted: str) -> Column:
         """With a note that shows one reading. `doubted` has the marks that could mean either."""
         column = as_numbers(self.column, decimal_comma, self.unit)
-        if cell := doubted and numerals.first_ambiguous(column.cells.texts, doubted):
+        texts = [cell for cell in column.cells.texts if not isinstance(cell, Stored)]
+        if cell := doubted and numerals.first_ambiguous(texts, doubted):
             other = column.retyping("number" if decimal_comma else "comma")
             value = written(numerals.read_number(cell, decimal_comma))
             return column.noted(note("ambiguous", other, True, cell=quoted(cell), value=value))

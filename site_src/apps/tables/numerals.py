@@ -1,4 +1,4 @@
-"""Numbers as spreadsheets write them: `1,20,000`, `1.234,5`, `₹1200`, `12%`, `(40)`, `47 kg`."""
+"""Numbers as spreadsheets write them: `1,20,000`, `1.234,5`, `₹1200`, `12%`, `(40)`."""
 
 import math
 import re
@@ -17,8 +17,6 @@ GROUPING_GAP = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
 WHOLE = r"[+-]?(?:\d+|[1-9]\d{0,2}(?:@\d{2,3})*@\d{3})?"
 WITH_POINT = re.compile(WHOLE.replace("@", ",") + r"(?:\.\d*)?(?:[eE][+-]?\d+)?")
 WITH_COMMA = re.compile(WHOLE.replace("@", r"\.") + r"(?:,\d+)?(?:[eE][+-]?\d+)?")
-
-MEASURE = re.compile(r"(.{0,24}\d)\s*((?:[^\W\d_]|[°/])\D{0,14}[23]?)")
 
 
 def read_number(cell: str, decimal_comma: bool = False) -> float:
@@ -48,15 +46,6 @@ def _read_bare(text: str, decimal_comma: bool) -> float:
 
 def is_number(cell: str) -> bool:
     return not math.isnan(read_number(cell))
-
-
-def split_unit(cell: str) -> tuple[str, str]:
-    """`2 Years` gives `2` and `year`. A cell that is no number with a unit comes back whole."""
-    found = MEASURE.fullmatch(cell.strip())
-    if not found or not is_number(found[1]) or is_number(cell.strip()):
-        return cell, ""
-    unit = "".join(found[2].lower().replace(".", "").split())
-    return found[1], unit.removesuffix("s") if len(unit) > 2 else unit
 
 
 def first_ambiguous(cells: Sequence[str], marks: str) -> str | None:

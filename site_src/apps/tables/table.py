@@ -48,8 +48,7 @@ def read_columns(
     names = enumerate(spelt_as(models, grid.columns), 1)
     pairs = zip(names, grid.columns.values(), strict=True)
     guesses = [Guess(Column(name, place, cells)) for (place, name), cells in pairs]
-    # A workbook's true numbers all have a point, whatever its text cells have.
-    votes = sum(guess.comma_votes for guess in guesses) if sheet.separator else 0
+    votes = sum(guess.comma_votes for guess in guesses)
     for guess in guesses:
         name, place = guess.column.name, guess.column.place
         codes = choices.codes_of(place)
@@ -58,7 +57,7 @@ def read_columns(
         elif type := choices.type_of(place):
             column = guess.as_chosen(type)
         else:
-            column = guess.best(votes, sheet.separator == "semicolon")
+            column = guess.best(votes, sheet.separator)
         yield without_codes(column.noted(*notes_on_strays(column)), codes)
 
 

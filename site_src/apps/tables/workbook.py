@@ -4,14 +4,17 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
+from typing import Any
 
-from site_src.apps.tables.cells import Row
+from site_src.apps.tables.cells import Row, Stored
 from site_src.apps.tables.limits import MOST_UNPACKED_MEGABYTES, MOST_WORKBOOK_CELLS
 from site_src.apps.tables.notes import refusal
 from site_src.labs.kit import Verbatim
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # A zip file, and Office's older format.
+DAY_ZERO = datetime(1899, 12, 31)
 # A cell that has only a format closes its own tag.
 FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)>')
 
@@ -36,9 +39,30 @@ def open_sheet(data: bytes, name: str) -> tuple[tuple[str, ...], str, Iterator[t
         raise refusal("file", "workbook") from None
     if sheet is None:
         raise refusal("file", "empty_file")
-    first = sheet.start[0] + 1 if sheet.start else 1
-    rows = ([as_text(value) for value in row] for row in sheet.to_python())
-    return names, sheet.name, enumerate(rows, first)
+    top, left = sheet.start or (0, 0)
+    values = sheet.to_python()
+    for (first, column), (last, _) in sheet.merged_cell_ranges or []:
+        if first >= top and 0 <= column - left < sheet.width:
+            fill_down(values[first - top : last - top + 1], column - left)
+    restore_durations(values)
+    rows = ([as_text(value) for value in row] for row in values)
+    return names, sheet.name, enumerate(rows, top + 1)
+
+
+def fill_down(rows: Sequence[list[Any]], column: int) -> None:
+    """A merged cell keeps its value in its first row. A tall title makes no rows of its own."""
+    for row in rows[1:]:
+        if any(value != "" for value in row):
+            row[column] = rows[0][column]
+
+
+def restore_durations(rows: Sequence[list[Any]]) -> None:
+    """Formatted as a time of day, 25 hours is kept as a date at the start of Excel's calendar."""
+    for j, column in enumerate(zip(*rows, strict=True)):
+        moments = [(i, value) for i, value in enumerate(column) if isinstance(value, date)]
+        if all((value.year, value.month) == (1900, 1) for _, value in moments):
+            for i, value in moments:
+                rows[i][j] = datetime.fromisoformat(str(value)) - DAY_ZERO
 
 
 def check_size(data: bytes) -> None:
@@ -71,4 +95,4 @@ def far_corner(xml: bytes) -> tuple[str, int]:
 
 def as_text(value: object) -> str:
     """Excel shows 15 digits, and so hides the dust of its own arithmetic."""
-    return f"{value:.15g}" if isinstance(value, float) else str(value)
+    return Stored(f"{value:.15g}") if isinstance(value, float) else str(value)

@@ -52,9 +52,13 @@ type.labels:
 type.ymd: Date, Y-M-D
 type.dmy: Date, D/M/Y
 type.mdy: Date, M/D/Y
+type.ydm: Date, Y-D-M
+type.span:
+  en: Year, as 2001-02
+  hi-Latn: Saal, jaise 2001-02
 type.time:
-  en: Time of day
-  hi-Latn: Din ka time
+  en: Time, as 18:30
+  hi-Latn: Time, jaise 18:30
 missing: missing
 reason.title: title
 reason.names: header
@@ -90,6 +94,18 @@ retype.text:
 na_is_missing:
   en: Treat NA as missing
   hi-Latn: NA ko missing maano
+do_not_swap:
+  en: Do not swap them
+  hi-Latn: Mat badlo
+retype.ymd:
+  en: Year, then month
+  hi-Latn: Pehle saal, phir mahina
+retype.ydm:
+  en: Swap day and month
+  hi-Latn: Din aur mahina badlo
+retype.span:
+  en: Read as financial years
+  hi-Latn: Financial year maano
 retype.dmy:
   en: Day first
   hi-Latn: Pehle din
@@ -146,6 +162,9 @@ note.mixed_percent:
 note.date:
   en: “{cell}” was read as {value}.
   hi-Latn: “{cell}” ko {value} padha.
+note.swapped:
+  en: A spreadsheet seems to have swapped day and month in the dates up to the 12th. So “{cell}” was read as {value}.
+  hi-Latn: Lagta hai spreadsheet ne 12 tareekh tak ki dates mein din aur mahina badal diye. Isliye “{cell}” ko {value} padha.
 note.na_is_a_code:
   en: “NA” looks like the other codes, so it is a category and not a missing value.
   hi-Latn: “NA” baaki codes jaisa hai, isliye use category maana, missing value nahi.

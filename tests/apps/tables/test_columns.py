@@ -171,3 +171,41 @@ def test_a_workbook_gives_its_values_whatever_their_format():
 def test_a_code_becomes_missing_only_in_its_own_column():
     table = read("a,b\n-999,-999\n1,2\n", codes="2=-999")
     assert [c.missing for c in table.columns.values()] == [0, 1]
+
+
+@pytest.mark.parametrize("form", ["{0}-{2:02}", "{0}-{1}", "FY {0}–{2:02}", "{0}/{2:02}"])
+@pytest.mark.parametrize("years", [range(2001, 2013), range(2001, 2006), range(1998, 2002)])
+def test_financial_years_are_years(form, years):
+    found = column(*(form.format(year, year + 1, (year + 1) % 100) for year in years))
+    assert (found.values.tolist(), found.parts) == (list(years), [])
+
+
+def test_months_are_not_financial_years():
+    assert column("2001-01", "2001-02", "2001-03").parts[2].values.tolist() == [1, 2, 3]
+
+
+def test_times_in_different_zones_are_in_their_true_order():
+    # In UTC these are 0:00, 4:30, 6:00, 7:00 and 8:00.
+    times = ["05:30+05:30", "10:00:00 +0530", "06:00Z", "2:00 AM GMT-5", "00:00-08"]
+    found = column(*(f"2024-07-02 {time}" for time in times))
+    np.testing.assert_allclose((found.values - 2024.5) * 366 * 24, [0, 4.5, 6, 7, 8], atol=1e-6)
+    assert found.parts[0].values.tolist() == [5.5, 10, 6, 2, 0]
+
+
+def test_a_short_year_does_not_depend_on_today(monkeypatch):
+    class Future(date):
+        @classmethod
+        def today(cls):
+            return date(2070, 1, 1)
+
+    monkeypatch.setattr("site_src.apps.tables.dates.date", Future)
+    years = column("15/03/55", "15/03/40", "15/03/39").values
+    assert np.floor(years).tolist() == [1955, 1940, 2039]
+
+
+@pytest.mark.parametrize(
+    ("cells", "count"),
+    [("f n y", 3), ("t f n", 3), ("t y n", 3), ("y n yes No TRUE", 2), ("T F true", 2)],
+)
+def test_initials_are_answers_only_in_their_own_pairs(cells, count):
+    assert len(column(*cells.split()).labels) == count
