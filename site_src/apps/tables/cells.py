@@ -23,6 +23,10 @@ def is_blank(row: Row) -> bool:
     return not "".join(row).strip()
 
 
+def filled_in(row: Row) -> set[int]:
+    return {j for j, cell in enumerate(row) if cell.strip()}
+
+
 def is_gap(cell: str) -> bool:
     word = cell.strip().lower()
     return word in MISSING or bool(MISSING_NUMBER.fullmatch(word))

@@ -31,7 +31,9 @@ SAMPLE_LETTERS = 300_000
 def find_encoding(data: bytes) -> str:
     # With no sample to rank, the library goes by which encodings the bytes are valid in. Its
     # ranking suits prose, and takes a column of "₹10" for garbled text.
-    best = from_bytes(data, chunk_size=0, cp_isolation=DETECTED, preemptive_behaviour=False).best()
+    best = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=DETECTED, preemptive_behaviour=False
+    ).best()
     return best.encoding if best else "utf_8"
 
 

@@ -1,6 +1,5 @@
 """From a sheet's rows to named columns of text."""
 
-import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,14 +10,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from site_src.apps.tables.cells import Row, is_blank, is_value, shape_of
+from site_src.apps.tables.asides import find_asides
+from site_src.apps.tables.cells import Row, filled_in, is_blank
 from site_src.apps.tables.choices import Choices
+from site_src.apps.tables.header import joined
 from site_src.apps.tables.layout import SAMPLE_ROWS, Start, find_start, lacks_row_names, usual
-from site_src.apps.tables.limits import MOST_ROWS, SPARE_ROWS, too_many_rows
+from site_src.apps.tables.limits import MOST_ROWS, too_many_rows
 from site_src.apps.tables.notes import Note, Remedy, note, quoted, refusal, say
 from site_src.apps.tables.sheet import Sheet
-
-TOTAL = re.compile(r"((grand |sub)?totals?|sum|average|mean):?", re.I)
 
 
 class Cells(NamedTuple):
@@ -47,7 +46,7 @@ def start_of(sheet: Sheet, choices: Choices) -> Start:
     if not sheet.rows:
         return Start(0, is_header=False)
     if choices.header == "0":
-        return Start(find_start(sheet.rows).row, is_header=False)
+        return Start(find_start(sheet.rows).top, is_header=False)
     if choices.header.isdecimal():
         return Start(min(bisect_left(sheet.lines, int(choices.header)), len(sheet.rows) - 1), True)
     return find_start(sheet.rows)
@@ -59,9 +58,9 @@ def read_grid(sheet: Sheet, start: Start, choices: Choices, sums: Mapping[int, s
     rows, lines = sheet.rows[top:], sheet.lines[top:]
     if not rows:
         raise refusal("header", "no_rows")
-    header = sheet.rows[start.row] if start.is_header else []
-    guessed = {line: "header" for row, line in zip(rows, lines, strict=True) if row == header}
-    guessed |= {lines[index]: reason for index, reason in footer(rows)}
+    header_rows = sheet.rows[start.top : top]
+    header = joined(header_rows) if header_rows else []
+    guessed = {lines[index]: reason for index, reason in find_asides(rows, header_rows).items()}
     skipped = choices.skipping(guessed | dict(sums))
     skipped = {line: skipped[line] for line in lines if line in skipped}
     rows = [row for row, line in zip(rows, lines, strict=True) if line not in skipped]
@@ -91,30 +90,15 @@ def read_grid(sheet: Sheet, start: Start, choices: Choices, sums: Mapping[int, s
     return Grid(dict(named.values()), list(named), lines, skipped, notes)
 
 
-def footer(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
-    """The last rows, if they hold a lone remark, or a label such as "Total" that no other has."""
-    is_wide = len(usual([filled_in(row) for row in rows[:SAMPLE_ROWS]])) > 1
-    for index in range(len(rows) - 1, max(len(rows) - SPARE_ROWS, 0), -1):
-        j, *others = sorted(filled_in(rows[index]))
-        label = rows[index][j]
-        is_total = TOTAL.fullmatch(label.strip())
-        is_remark = is_wide and not others and not is_value(shape_of(label))
-        if not (is_total or is_remark) or any(label in row[j : j + 1] for row in rows[:index]):
-            return
-        yield index, "sum" if is_total else "footnote"
-
-
-def filled_in(row: Row) -> set[int]:
-    return {j for j, cell in enumerate(row) if cell.strip()}
-
-
 def notes_on_start(sheet: Sheet, start: Start) -> Iterator[Note]:
-    line = sheet.lines[start.row]
+    line = sheet.lines[start.top]
     yield from sheet.notes
     if len(sheet.names) > 1:
         yield note("sheet", name=quoted(sheet.name), count=len(sheet.names))
-    if start.row:
+    if start.top:
         yield note("titles", line=line)
+    if start.above:
+        yield note("joined", line=line, last=sheet.lines[start.row])
     if not start.is_header:
         yield note("no_header", Remedy(say("use_header"), "header", str(line)), doubtful=True)
 

@@ -122,7 +122,9 @@ class Guess:
     def numbers(self, decimal_comma: bool, doubted: str) -> Column:
         """With a note that shows one reading. `doubted` has the marks that could mean either."""
         column = as_numbers(self.column, decimal_comma, self.unit)
-        texts = [cell for cell in column.cells.texts if not isinstance(cell, Stored)]
+        texts = column.cells.texts
+        if "." in doubted:  # A stored number has no other mark.
+            texts = [cell for cell in texts if not isinstance(cell, Stored)]
         if cell := doubted and numerals.first_ambiguous(texts, doubted):
             other = column.retyping("number" if decimal_comma else "comma")
             value = written(numerals.read_number(cell, decimal_comma))

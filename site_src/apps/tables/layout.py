@@ -6,27 +6,36 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from site_src.apps.tables.cells import Row, is_value, shape_of
+from site_src.apps.tables.header import names_each
 from site_src.apps.tables.numerals import is_number, read_number
 
 SAMPLE_ROWS = 60
+MOST_HEADER_ROWS = 3
 
 
 class Start(NamedTuple):
-    row: int  # The rows before this one are titles.
+    row: int  # The header's last row, or else the first row of data.
     is_header: bool
+    above: int = 0  # How many more rows the header has.
+
+    @property
+    def top(self) -> int:
+        """The rows before this one are titles."""
+        return self.row - self.above
 
 
 def find_start(rows: Sequence[Row]) -> Start:
     comments = sum(1 for _ in takewhile(is_comment, rows))
     comments = comments if comments < len(rows) else 0
-    start = Sample(rows[comments : comments + SAMPLE_ROWS]).start()
+    sample = Sample(rows[comments : comments + SAMPLE_ROWS])
+    start = sample.with_whole_header(sample.start())
     first = comments + start.row
     if first and not start.is_header:
         above, below = rows[first - 1], rows[first : first + SAMPLE_ROWS]
         fits = is_comment(above) and len(above) == len(below[0])
         if fits or (lacks_row_names(above, below) and not any(map(is_number, above))):
             return Start(first - 1, is_header=True)
-    return Start(first, start.is_header)
+    return start._replace(row=first)
 
 
 def is_comment(row: Row) -> bool:
@@ -100,6 +109,32 @@ class Sample:
         data = (i for i in wide if self.filled[i] & self.valued or self.recurs(i))
         first = next((i for i in data if not self.words(i)), best)
         return Start(first, corner not in self.filled[first] or self.names_by_number(first))
+
+    def with_whole_header(self, start: Start) -> Start:
+        """A header that leaves columns unnamed, or named alike, takes in the rows that mend it."""
+        corner = min(self.in_use, default=0)
+        for above in range(MOST_HEADER_ROWS if start.is_header else 0):
+            for last in range(max(start.row, above), min(start.row + above + 1, len(self.rows))):
+                span = range(last - above, last + 1)
+                if all(self.adds_names(i, start.row) for i in span if i != start.row):
+                    # A column of row numbers often has no name, unless a row beside gives it one.
+                    beside = range(max(span[0] - 1, 0), min(last + 2, len(self.rows)))
+                    named = (i for i in beside if i in span or self.adds_names(i, start.row))
+                    unnamed = {corner}.difference(*(self.filled[i] for i in named))
+                    if names_each(self.rows[span[0] : last + 1], self.in_use - unnamed):
+                        return Start(last, True, above)
+        return start
+
+    def adds_names(self, i: int, header: int) -> bool:
+        """Whether a row above the header is no title, or one below it is no data."""
+        if i < header:
+            return bool(self.filled[i] - {min(self.in_use)}) and (
+                len(self.filled[i]) == 1 or len(self.values[i]) != 1
+            )
+        if self.values[i] and not self.words(i):
+            numbers = [read_number(self.rows[i][j]) for j in self.values[i]]
+            return are_years(sorted(set(numbers))) and len(set(numbers)) < len(numbers)
+        return bool(self.words(i)) and self.words(i) >= len(self.filled[i] & self.valued)
 
     def others(self, i: int, j: int) -> list[str]:
         """Column j below row i. Exact copies of that row may be a joined file's header."""

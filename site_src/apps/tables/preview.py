@@ -99,6 +99,10 @@ class Preview:
             for i in offered
         }
         chosen = str(sheet.lines[start.row]) if start.is_header else "0"
+        if (guess := start_of(sheet, Choices())).above:
+            first, last = sheet.lines[guess.top], sheet.lines[guess.row]
+            headers = {"": writer.text(say("joined", line=first, last=last))} | headers
+            chosen = "" if start == guess else chosen
         header = labelled_select("header", writer.text(say("header")), headers, chosen)
         return h.div(".controls")[source, header]
 
@@ -120,7 +124,7 @@ class Preview:
         skipped = list(self.table.grid.skipped) if self.table else []
         kept = [int(item) for item in self.choices.lines.split(",") if item.isdecimal()]
         shown = {
-            *range(max(start.row - MOST_TITLES, 0), start.row + start.is_header + FIRST_ROWS),
+            *range(max(start.top - MOST_TITLES, 0), start.row + start.is_header + FIRST_ROWS),
             *range(len(lines) - LAST_ROWS, len(lines)),
             *(bisect_left(lines, line) for line in skipped[:MOST_SKIPPED] + kept),
         }
@@ -132,7 +136,7 @@ class Preview:
         label: h.Node = line
         reason = ""
         if index < start.row + start.is_header:
-            reason = "title" if index < start.row else "names"
+            reason = "title" if index < start.top else "names"
             if self.table and reason == "names":
                 return None
         elif self.table:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from site_src.apps.tables.cells import Row
 from site_src.apps.tables.columns import Column
+from site_src.apps.tables.summaries import Bools, find_summaries
 from site_src.labs.parts.datasets import Floats
 
 MOST_COMPARED = 12
@@ -13,21 +15,25 @@ WINDOW = 256
 TOLERANCE = 1e-3  # A printed total may be the sum of numbers that were then rounded.
 LONG_RUN = 5
 
-Bools = NDArray[np.bool_]
+
+def find_sums(columns: Sequence[Column], rows: Sequence[Row], ends: Sequence[int]) -> list[int]:
+    """The rows that are worked out from others. `ends` is as for `find_summaries`."""
+    usable = [column for column in columns if len(column.known) >= column.missing]
+    numeric = [column for column in usable if column.kind == "number"][:MOST_COMPARED]
+    X = np.array([column.values for column in numeric]).reshape(-1, len(rows)).T
+    odd = np.array([stands_out(column) for column in usable], bool).reshape(-1, len(rows)).T
+    summaries = find_summaries(rows, X, np.asarray(odd.any(axis=1)), ends)
+    rest = np.delete(np.arange(len(rows)), summaries)
+    totals = find_totals(np.nan_to_num(X[rest]), odd[rest]) if numeric else []
+    return [*summaries, *rest[totals].tolist()]
 
 
-def find_sums(columns: Sequence[Column]) -> list[int]:
+def find_totals(X: Floats, odd: Bools) -> list[int]:
     """Subtotals, each under its own rows, and a grand total first or last.
 
     Among small numbers 1, 2, 3 happens by chance, so a sum must also stand out: by a label that
     is blank or unlike the others, or by adding up a long run of rows.
     """
-    usable = [column for column in columns if len(column.known) >= column.missing]
-    numeric = [column for column in usable if column.kind == "number"][:MOST_COMPARED]
-    if not numeric:
-        return []
-    X = np.nan_to_num(np.column_stack([column.values for column in numeric]))
-    odd = np.column_stack([stands_out(column) for column in usable])
     found = subtotals(X, np.flatnonzero(odd.any(axis=1)))
     found = found if found and are_convincing(found, X, odd) else []
     for row in {0, len(X) - 1} - set(found):

@@ -1,5 +1,6 @@
 """A sheet as named columns of values."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -38,8 +39,19 @@ def read_table(sheet: Sheet, choices: Choices = NO_CHOICES, like: Table | None =
 
     # A row that the reader leaves out is still part of the sums that the file holds.
     table = read(replace(choices, lines=""), {})
-    sums = {table.grid.lines[row]: "sum" for row in find_sums(list(table.columns.values()))}
+    sums = dict.fromkeys(lines_of_sums(sheet, table), "sum")
     return read(choices, sums) if sums or choices.lines else table
+
+
+def lines_of_sums(sheet: Sheet, table: Table) -> list[int]:
+    lines, skipped = table.grid.lines, table.grid.skipped
+    rows = [
+        row
+        for line, row in zip(sheet.lines, sheet.rows, strict=True)
+        if line >= lines[0] and line not in skipped
+    ]
+    ends = sorted({bisect_left(lines, line) for line in skipped} - {0} | {len(lines)})
+    return [lines[row] for row in find_sums(list(table.columns.values()), rows, ends)]
 
 
 def read_columns(

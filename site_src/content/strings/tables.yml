@@ -34,6 +34,9 @@ header: Header line
 no_header:
   en: No header
   hi-Latn: Header nahi hai
+joined:
+  en: "{line} to {last}, joined"
+  hi-Latn: "{line} se {last}, jodkar"
 line: Line
 use_line:
   en: Use line {line}
@@ -65,8 +68,10 @@ reason.names: header
 reason.header:
   en: header again
   hi-Latn: phir se header
-reason.sum: total
-reason.footnote: footnote
+reason.sum: summary
+reason.footnote:
+  en: title or note
+  hi-Latn: title ya note
 reason.asked:
   en: left out
   hi-Latn: chhodi
@@ -126,6 +131,9 @@ note.unreadable:
 note.titles:
   en: The table starts on line {line}. The text above it was skipped.
   hi-Latn: Table line {line} se shuru hoti hai. Usse upar ka text chhod diya.
+note.joined:
+  en: The header runs from line {line} to line {last}, so the names in each column were joined.
+  hi-Latn: Header line {line} se line {last} tak hai, isliye har column ke naam jod diye.
 note.no_header:
   en: The first row looks like the others, so it was read as data and the columns were numbered.
   hi-Latn: Pehli row baaki rows jaisi hai, isliye use data maana aur columns ko number de diye.
@@ -133,11 +141,11 @@ note.row_names:
   en: The header is one cell short, so the first column was taken for the rows’ names.
   hi-Latn: Header mein ek cell kam hai, isliye pehle column ko rows ke naam maana.
 note.skipped_sum:
-  en: "Rows that are totals of other rows were left out: {count}, the first on line {line}."
-  hi-Latn: "Jo rows doosri rows ka total hain woh chhod di: {count}, pehli line {line} par."
+  en: "Rows that are averages, extremes or totals of other rows were left out: {count}, the first on line {line}."
+  hi-Latn: "Jo rows doosri rows ka average, max, min ya total hain woh chhod di: {count}, pehli line {line} par."
 note.skipped_footnote:
-  en: "From line {line} on, rows that look like footnotes were left out: {count}."
-  hi-Latn: "Line {line} se aage footnote jaisi rows chhod di: {count}."
+  en: "Rows that hold only a title or a note were left out: {count}, the first on line {line}."
+  hi-Latn: "Sirf title ya note wali rows chhod di: {count}, pehli line {line} par."
 note.skipped_header:
   en: "Rows that repeat the header were left out: {count}, the first on line {line}."
   hi-Latn: "Header dohraane wali rows chhod di: {count}, pehli line {line} par."

@@ -136,7 +136,7 @@ def test_missing_targets_are_dropped_and_counted():
     ("text", "said"),
     [
         (FORMS["title"], "starts on line 4"),
-        (FORMS["totals and footnote"], "From line 44 on"),
+        (FORMS["totals and footnote"], "a note were left out: 1, the first on line 44"),
         (
             FORMS["totals and footnote"],
             "totals of other rows were left out: 1, the first on line 42",
