@@ -8,9 +8,9 @@ from site_src.apps.papers.roll_list.columns import ROLL_HEADING, Column, roles_o
 from site_src.apps.papers.roll_list.ranges import expand_ranges
 from site_src.apps.papers.roll_list.student import Student, numbered, pattern, tidied
 from site_src.apps.tables import Choices, Sheet
-from site_src.apps.tables.cells import Row
+from site_src.apps.tables.cells import Row, filled_in
 from site_src.apps.tables.delimited import ANY_MARK
-from site_src.apps.tables.grid import filled_in, start_of
+from site_src.apps.tables.grid import start_of
 
 LIST_MARKER = re.compile(r"^ *(\d+[.)]|[-*•])\s+(?=.*\d)")
 TEST_STUDENT = re.compile("Student,? Test|Test Student")  # Canvas adds one to its exports.
