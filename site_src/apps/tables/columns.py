@@ -165,8 +165,8 @@ def other_order(column: Column, rival: dates.Order) -> Remedy:
 
 
 def category_of(cell: str) -> str:
-    """Spellings that differ only in capitals or spaces are one category."""
-    return unicodedata.normalize("NFC", " ".join(cell.split())).lower()
+    """Spellings that differ only in capitals, spaces or width are one category."""
+    return unicodedata.normalize("NFKC", " ".join(cell.split())).lower()
 
 
 def are_answers(keys: Collection[str]) -> bool:

@@ -209,3 +209,7 @@ def test_a_short_year_does_not_depend_on_today(monkeypatch):
 )
 def test_initials_are_answers_only_in_their_own_pairs(cells, count):
     assert len(column(*cells.split()).labels) == count
+
+
+def test_full_width_letters_are_the_same_category():
+    assert column("Goa", "\uff27\uff4f\uff41", "Goa", "Pune").labels == ["Goa", "Pune"]
