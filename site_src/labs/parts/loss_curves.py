@@ -47,10 +47,12 @@ def loss_figure(
     extra: Sequence[marks.Mark] = (),
     half: bool = True,
     best: int | None = None,
+    label: str = "validation",
 ) -> Figure:
     """Both curves, with a dot at the `best` round. By default `y` is the MSE, from zero.
 
     A `ceiling` cuts off the steep first rounds, which would flatten the rest of the picture.
+    `label` names the second curve.
     """
     m = np.arange(len(curves.training))
     best = curves.best_round if best is None else best
@@ -63,7 +65,7 @@ def loss_figure(
         [
             *extra,
             marks.line(m, curves.training, color="model", dashed=True, label="training"),
-            marks.line(m, curves.validation, color="residual", label="validation"),
+            marks.line(m, curves.validation, color="residual", label=label),
             marks.dots(best, curves.validation[best], color="accent", width=5, label="best_round"),
         ],
         half=half,
