@@ -20,6 +20,7 @@ from site_src.build.macros import (
     predictions,
     recap,
     study,
+    wheel,
 )
 from site_src.build.mistakes import mistakes, noted, suggestion
 from site_src.build.offline import save_offline
@@ -61,6 +62,8 @@ MACROS: dict[str, Callable[..., str]] = {
     "tex_value": labs.tex_value,
     "value": labs.value,
     "moodle_export": papers.moodle_export,
+    "wheel_link": wheel.wheel_link,
+    "wheel_name": wheel.wheel_name,
     "worksheets": papers.worksheets,
 }
 
