@@ -40,7 +40,8 @@ def table_csv(problem: Problem) -> str:
 def identities(problem: Problem, table: Table) -> list[Named]:
     """What tells the rows of `table` apart, exactly as the reader wrote it."""
     roles = problem.roles
-    names = {c.name for c, reason in reasons_in(roles.table).items() if reason in IDENTIFYING}
+    reasons = reasons_in(roles.table, roles.target)
+    names = {c.name for c, reason in reasons.items() if reason in IDENTIFYING}
     names |= {roles.plan.column.name} if roles.plan.column else set()
     return [
         (name, [inert(text.strip()) for text in column.cells.of_every_row()])

@@ -11,10 +11,16 @@ from typing import Any
 from markupsafe import Markup
 
 from site_src.apps import tables
+from site_src.apps.playground.comparing import score_the_other_way
 from site_src.apps.playground.downloads import predictions_csv, table_csv
 from site_src.apps.playground.explaining import partial_dependence, row_story
 from site_src.apps.playground.importance import importances
-from site_src.apps.playground.new_rows import account_of, new_predictions_csv, read_like
+from site_src.apps.playground.new_rows import (
+    account_of,
+    new_predictions_csv,
+    read_like,
+    read_likeliest,
+)
 from site_src.apps.playground.overview import ColumnList
 from site_src.apps.playground.problem import Roles, assign_roles, set_up
 from site_src.apps.playground.results import result_blocks
@@ -74,10 +80,13 @@ class Request:
         )
 
     def fit(self, report: Report) -> Fitted:
+        return train(self.recipe(report))
+
+    def recipe(self, report: Report) -> Recipe:
         names = ("learning_rate", "rounds", "max_depth", "subsample", "early_stopping", "balanced")
         chosen = {name: self.setting(name) for name in names}
         problem = set_up(self.roles, self.setting("split_copies"))
-        return train(Recipe(problem, self.loss, report=report, **chosen))
+        return Recipe(problem, self.loss, report=report, **chosen)
 
     def report_reading(self, writer: Writer, report: Report) -> None:
         """What can be shown before the fit, or in place of it."""
@@ -104,15 +113,22 @@ class Request:
         }
         report({"fields": fields, "regions": regions})
 
-    def result(self, fitted: Fitted, writer: Writer, lessons: Texts) -> Reply:
+    def result(self, writer: Writer, report: Report, lessons: Texts) -> Reply:
+        fitted = self.fit(report)
         names, asked = [column.name for column in fitted.problem.features], self.setting("feature")
         feature = names.index(asked) if asked in names else next(iter(importances(fitted)))
         row = int(fitted.problem.held_out.min()) + 1
         if self.setting("row").strip():
             row = read_whole("row", self.setting("row"), 1, self.roles.table.rows)
+        is_guessed = self.roles.target.name not in (
+            self.setting("target"),
+            self.usual.get("target"),
+        )
+        other_score = score_the_other_way(self.recipe(report))
+        notes = beside_the_score(fitted, other_score, is_guessed, lessons)
         return {
             "summary": Markup(" ").join(writer.html(each, "summary") for each in verdict(fitted)),
-            "blocks": written([*beside_the_score(fitted, lessons), *result_blocks(fitted)], writer),
+            "blocks": written([*notes, *result_blocks(fitted)], writer),
             "steppers": {},
             "fields": {
                 "feature": field(names[feature], {name: name for name in names}),
@@ -146,7 +162,7 @@ def answer(
     try:
         request = Request(attachment, inputs, usual)
         request.report_reading(writer, report)
-        return request.result(request.fit(report), writer, lessons or {})
+        return request.result(writer, report, lessons or {})
     except InputError as error:
         return refusal(error, writer)
 
@@ -166,12 +182,23 @@ def predict(
     writer: Writer,
     report: Report,
     usual: Texts | None = None,
+    sheet: str = "",
 ) -> Reply:
-    """Predictions for a second file, whose bytes follow the first one's in `attachment`."""
+    """Predictions for a second file, whose bytes follow the first one's in `attachment`.
+
+    The reply names a workbook's sheets even with a refusal, since another sheet may do.
+    """
+    data, menu = attachment[first_size:], {"sheet": sheet, "sheets": list[str]()}
     try:
         fitted = Request(attachment[:first_size], inputs, usual).fit(report)
-        table = read_like(fitted.problem, attachment[first_size:])
+        roles, opened = fitted.problem.roles, tables.read_sheet(data, sheet)
+        menu = {"sheet": opened.name, "sheets": list(opened.names)}
+        rows = read_like(roles, opened) if sheet else read_likeliest(roles, data, opened)
     except InputError as error:
-        return refusal(error, writer)
-    account = " ".join(map(writer.text, account_of(fitted.problem, table)))
-    return {"csv": new_predictions_csv(fitted, table), "account": account}
+        return refusal(error, writer) | menu
+    account = " ".join(map(writer.text, account_of(rows)))
+    return menu | {
+        "sheet": rows.sheet,
+        "csv": new_predictions_csv(fitted, rows),
+        "account": account,
+    }

@@ -5,15 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from gbm_pure import GBMClassifier, GBMRegressor
-from site_src.apps.playground.importance import importances, spread_over
+from site_src.apps.playground.leaks import class_marked_by, deciding_features
 from site_src.apps.playground.problem import Problem, Roles
 from site_src.apps.playground.roles import reasons_in
-from site_src.apps.playground.scoring import r_squared, score_of
+from site_src.apps.playground.scoring import as_score, score_of
+from site_src.apps.playground.splitting import Plan
 from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Column, Note, Remedy, quoted
 from site_src.apps.tables.columns import written
-from site_src.labs.kit import Num, Say
+from site_src.labs.kit import Num, Say, Verbatim
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import exact
 
@@ -29,7 +29,6 @@ FINDINGS = {
     "id": "applied/validation/#ids",
     "sums": "applied/validation/#sums",
 }
-SUSPECTS, ROWS_FOR_A_SUSPECT = 2, 2000
 RARE = 0.2  # Of the share that each class would have if all were equal.
 
 
@@ -41,11 +40,12 @@ def finding(id: str, variant: str, remedy: tuple[str, str, object], **parts: Phr
 
 
 @lru_cache(maxsize=1)
-def findings_of(fitted: Fitted) -> list[Note]:
+def findings_of(fitted: Fitted, other_score: float | None) -> list[Note]:
+    """`other_score` is that of the split which is not in use."""
     problem, roles = fitted.problem, fitted.problem.roles
     found = [
         *leaks(fitted),
-        *dependence(roles),
+        *dependence(fitted, other_score),
         *repeats(problem),
         *small_classes(fitted),
         *missing_codes(roles),
@@ -60,44 +60,40 @@ def is_finding(note: Note) -> bool:
 
 
 def leaks(fitted: Fitted) -> Iterator[Note]:
-    """A feature that, alone, removes nearly all of the baseline's error."""
-    problem, score = fitted.problem, score_of(fitted)
-    if len(problem.roles.chosen) < 2 or 1 - score.value > 0.3 * (1 - max(score.baseline, 0)):
+    problem = fitted.problem
+    if len(problem.roles.chosen) < 2:
         return
-    rows = spread_over(problem.training, ROWS_FOR_A_SUSPECT)
-    judged = np.concatenate([rows, spread_over(problem.held_out, ROWS_FOR_A_SUSPECT // 4)])
-    y = problem.y[judged]
-    if not np.ptp(problem.y[rows]):
+    deciding, target = list(deciding_features(fitted)), quoted(problem.target.name)
+    for column in problem.roles.chosen:
+        name, remedy = quoted(column.name), ("leave_out", "features", -column.place)
+        if column in deciding:
+            yield finding("leak", "", remedy, name=name, target=target)
+        elif problem.classes and (k := class_marked_by(column, problem)) is not None:
+            yield finding("leak", "class", remedy, name=name, label=quoted(problem.classes[k]))
+
+
+def dependence(fitted: Fitted, other_score: float | None) -> Iterator[Note]:
+    roles = fitted.problem.roles
+    if not roles.suggested or roles.plan not in (roles.suggested.plan, Plan("random")):
         return
-    for j in list(importances(fitted))[:SUSPECTS]:
-        column, x = problem.features[j], problem.X[:, [j]]
-        alone = (GBMClassifier if problem.classes else GBMRegressor)(
-            n_estimators=8,
-            learning_rate=0.6,
-            min_samples_leaf=3,
-            categorical_features=[column.kind == "text"],
+    plan = roles.suggested.plan
+    heeded = roles.plan == plan
+    scores: Phrase = Verbatim("")
+    if other_score is not None:
+        own = score_of(fitted).value
+        strict, random = (own, other_score) if heeded else (other_score, own)
+        scores = Say(
+            "both_scores.groups" if plan.way == "group" else "both_scores.time",
+            strict=as_score(fitted, strict, "strict_score"),
+            random=as_score(fitted, random, "random_score"),
         )
-        predicted = alone.fit(x[rows], problem.y[rows]).predict(x[judged])
-        if problem.classes:
-            commonest = np.bincount(y.astype(np.intp)).max()
-            decides = (predicted != y).sum() <= 0.1 * (len(y) - commonest)
-        else:
-            decides = r_squared(y, predicted) >= 0.95
-        if decides and column in problem.roles.chosen:
-            names = {"name": quoted(column.name), "target": quoted(problem.target.name)}
-            yield finding("leak", "", ("leave_out", "features", -column.place), **names)
-
-
-def dependence(roles: Roles) -> Iterator[Note]:
-    plan = roles.suggested
-    if not plan:
-        return
-    id, name = "groups" if plan.way == "group" else "time_order", plan.column or roles.target
-    variant = ("" if plan.column else "rows_") + ("heeded" if roles.plan == plan else "open")
-    if roles.plan == plan:
-        yield finding(id, variant, ("split_random", "split", "random"), name=quoted(name.name))
-    elif roles.plan.way == "random":
-        yield finding(id, variant, (f"split_{plan.way}", "split", plan), name=quoted(name.name))
+    yield finding(
+        "groups" if plan.way == "group" else "time_order",
+        ("" if plan.column else "rows_") + ("heeded" if heeded else "open"),
+        ("split_random", "split", "random") if heeded else (f"split_{plan.way}", "split", plan),
+        name=quoted((plan.column or roles.target).name),
+        scores=scores,
+    )
 
 
 def repeats(problem: Problem) -> Iterator[Note]:
@@ -121,14 +117,15 @@ def small_classes(fitted: Fitted) -> Iterator[Note]:
     k = int(sizes.argmin())
     if sizes[k] < RARE * sizes.mean() and k not in unseen:
         actual, weighed = problem.y[problem.held_out] == k, fitted.recipe.balanced
+        found, held = (fitted.held_out_predictions[actual] == k).sum(), actual.sum()
         yield finding(
             "rare_class",
-            "" if actual.any() else "untested",
+            "missed" if found < held else "found" if held else "untested",
             ("unweigh", "balanced", 0) if weighed else ("weigh", "balanced", 1),
             label=quoted(problem.classes[k]),
             share=Num(sizes[k] / sizes.sum(), "rare_share", digits=1, percent=True),
-            found=Num((fitted.held_out_predictions[actual] == k).sum(), "rare_found"),
-            held=Num(actual.sum(), "rare_held_out"),
+            found=Num(found, "rare_found"),
+            held=Num(held, "rare_held_out"),
         )
 
 
@@ -160,8 +157,8 @@ def far_and_common(column: Column) -> Iterator[float]:
 
 
 def ids(roles: Roles) -> Iterator[Note]:
-    for column, reason in reasons_in(roles.table).items():
-        if reason not in ("id", "running") or column is roles.target:
+    for column, reason in reasons_in(roles.table, roles.target).items():
+        if reason not in ("id", "running"):
             continue
         name = quoted(column.name)
         if column not in roles.chosen:

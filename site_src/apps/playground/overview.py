@@ -1,15 +1,19 @@
 """Lists a table's columns, and lets the reader tick the features."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import htpy as h
 from markupsafe import Markup
 
 from site_src.apps.playground.problem import Roles
-from site_src.apps.tables import Column, quoted
-from site_src.labs.kit import Num, Say
+from site_src.apps.playground.roles import fault_of, guess_task, likely_target, why_passed_over
+from site_src.apps.tables import Column, Note, Remedy, quoted
+from site_src.labs.kit import Num, Say, Verbatim
 from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
+
+MOST_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,24 @@ class ColumnList:
         )
         name, about = quoted(column.name, 200).text, " ".join(map(writer.text, facts))
         return h.li[h.label[box, h.span[h.b[name], " ", h.small[about]]]]
+
+
+def listed(names: Sequence[str]) -> Verbatim:
+    shown = ", ".join(f"“{quoted(name).text}”" for name in names[:MOST_NAMED])
+    return Verbatim(shown + ", …" * (len(names) > MOST_NAMED))
+
+
+def passed_over(roles: Roles) -> list[Note]:
+    """For a target that was guessed: why it is not the column that the reader may expect."""
+    likely = likely_target(roles.table)
+    if not likely or likely is roles.target:
+        return []
+    name, why = quoted(likely.name), why_passed_over(likely, roles.table)
+    sentence = Say("passed_over", target=quoted(roles.target.name), name=name, why=why)
+    if fault_of(likely, guess_task(likely)):
+        return [Note("passed_over", sentence)]
+    label = Say("remedy.predict", name=quoted(likely.name, 20))
+    return [Note("passed_over", sentence, Remedy(label, "target", likely.name))]
 
 
 def reason_for(column: Column, reason: str) -> Say:

@@ -7,7 +7,8 @@ import numpy as np
 
 from site_src.apps.playground.patterns import Rows, count_kinds, find_copies
 from site_src.apps.playground.roles import choose_features, fault_of, set_aside, with_parts
-from site_src.apps.playground.splitting import Plan, Survey, hold_out, plans_for
+from site_src.apps.playground.splitting import Plan, hold_out, plans_for
+from site_src.apps.playground.survey import Suggestion, Survey
 from site_src.apps.tables import Column, Table
 from site_src.labs.kit import InputError
 from site_src.labs.kit.writer import exact
@@ -24,30 +25,32 @@ class Roles:
     chosen: list[Column]
     aside: dict[Column, str]  # Why a column is not usually a feature.
     plan: Plan
-    suggested: Plan | None  # The plan that the rows' own pattern calls for.
+    suggested: Suggestion | None  # The plan that the rows' own pattern calls for.
+    ticks: str  # The reader's changes to the features, as the control has them.
+
+    @property
+    def left_out(self) -> list[Column]:
+        """The columns that would be features, had the reader not unticked them."""
+        accounted = {self.target, *self.chosen, *self.aside}
+        return [column for column in self.table.columns.values() if column not in accounted]
 
 
 @lru_cache(maxsize=1)
-def suggestion(table: Table, target: Column, task: str) -> tuple[Plan | None, bool]:
+def suggestion(table: Table, target: Column, task: str) -> Suggestion | None:
     if fault_of(target, task):
-        return None, False
-    found = Survey(table, target, task == "classification").suggestions()
-    return max(found, key=lambda pair: pair[1], default=(None, False))
+        return None
+    return Survey(table, target, task == "classification").best()
 
 
 @lru_cache(maxsize=1)
 def assign_roles(table: Table, target: Column, task: str, features: str, split: str) -> Roles:
-    suggested, sure = suggestion(table, target, task)
-    aside = set_aside(table, target)
-    others = [c for c in table.columns.values() if c is not target and c not in aside]
-    # Held-out groups are all new to the model, so it needs some other column to go by.
-    sure &= not (suggested and suggested.way == "group" and others == [suggested.column])
+    suggested, aside = suggestion(table, target, task), set_aside(table, target)
     asked = {str(plan): plan for plan in plans_for(table, target)}.get(split)
-    plan = asked or (suggested if suggested and sure else Plan("random"))
+    plan = asked or (suggested.plan if suggested and suggested.sure else Plan("random"))
     if plan.way == "group" and plan.column:
         aside = aside | {plan.column: "group"}
     chosen = choose_features(table, target, aside, features)
-    return Roles(table, target, task, chosen, aside, plan, suggested)
+    return Roles(table, target, task, chosen, aside, plan, suggested, features)
 
 
 @dataclass(frozen=True, eq=False)

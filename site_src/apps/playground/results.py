@@ -4,14 +4,16 @@ import numpy as np
 
 from site_src.apps.playground.bars import MOST_BARS, Bars, short_names
 from site_src.apps.playground.importance import importances, spread_over
+from site_src.apps.playground.patterns import Rows
 from site_src.apps.playground.scoring import class_scores
 from site_src.apps.playground.training import Fitted
-from site_src.labs.kit import Axis, Block, Figure, Num, Say, Table, Text, Verbatim, marks
+from site_src.labs.kit import Axis, Block, Figure, Fold, Num, Say, Table, Text, Verbatim, marks
 from site_src.labs.kit.dense import cloud
 from site_src.labs.kit.words import Phrase
 from site_src.labs.parts.loss_curves import LossCurves, loss_figure
 
 MOST_DOTS = 500
+MOST_CLASSES_IN_SIGHT = 10
 
 
 def result_blocks(fitted: Fitted) -> list[Block]:
@@ -27,16 +29,42 @@ def result_blocks(fitted: Fitted) -> list[Block]:
     if len(model.validation_loss_):
         curves = LossCurves(model.train_loss_, model.validation_loss_)
         key = "stopping" if fitted.recipe.early_stopping else "losses"
-        blocks.append(loss_figure(key, curves, y=Axis(f"loss.{fitted.recipe.loss}")))
-    blocks.append(confusion(fitted) if problem.classes else against_actual(fitted))
+        y = Axis(f"loss.{fitted.recipe.loss}")
+        blocks.append(loss_figure(key, curves, y=y, label=f"{key}.rows"))
+    if len(problem.classes) > MOST_CLASSES_IN_SIGHT:
+        blocks += [hardest_classes(fitted), Fold("all_classes", [confusion(fitted)])]
+    else:
+        blocks.append(confusion(fitted) if problem.classes else against_actual(fitted))
     return [*blocks, importance_bars(fitted)]
 
 
+def confusion_counts(fitted: Fitted) -> Rows:
+    """(actual × predicted), among the held-out rows."""
+    problem, classes = fitted.problem, len(fitted.problem.classes)
+    pairs = problem.y[problem.held_out] * classes + fitted.held_out_predictions
+    return np.bincount(pairs.astype(np.intp), minlength=classes**2).reshape(classes, classes)
+
+
+def hardest_classes(fitted: Fitted) -> Table:
+    """What a matrix too large to read would show: the classes that are missed, and for which."""
+    scores, counts = class_scores(fitted), confusion_counts(fitted)
+    names, mistakes = short_names(fitted.problem.classes), counts - np.diag(counts.diagonal())
+    rows: list[list[Phrase]] = [
+        [
+            names[k],
+            Say("found_of", found=counts[k, k], held=counts[k].sum()),
+            names[mistakes[k].argmax()] if mistakes[k].any() else Verbatim("–"),
+        ]
+        for k in sorted(scores, key=lambda k: scores[k].recall)[:MOST_CLASSES_IN_SIGHT]
+    ]
+    return Table(
+        "classes", ["classes.actual", "classes.found", "classes.taken_for"], rows, half=True
+    )
+
+
 def confusion(fitted: Fitted) -> Table:
-    problem, scores = fitted.problem, class_scores(fitted)
-    names = short_names(problem.classes)
-    pairs = problem.y[problem.held_out] * len(names) + fitted.held_out_predictions
-    counts = np.bincount(pairs.astype(np.intp), minlength=len(names) ** 2).reshape(len(names), -1)
+    scores, counts = class_scores(fitted), confusion_counts(fitted)
+    names = short_names(fitted.problem.classes)
     rows: list[list[Phrase]] = [
         [
             name,

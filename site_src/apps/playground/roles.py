@@ -1,46 +1,25 @@
 """Guesses what each column is for: the target, a feature, or neither."""
 
-import re
 from functools import lru_cache
 
 import numpy as np
 
+from site_src.apps.playground.ids import ID_NAME, could_be_id, is_running, is_whole, scattered_ids
 from site_src.apps.tables import Column, Table, quoted
-from site_src.labs.kit import InputError, Verbatim
+from site_src.labs.kit import InputError, Say, Verbatim
 
-FEWEST_ROWS, MANY_ROWS = 10, 100
-MOST_CLASSES = 20
+FEWEST_ROWS = 10
+MOST_CLASSES = 50
 LARGEST_TARGET = 1e30  # Split gains square sums of it, and XGBoost holds it in 32 bits.
 FEW_CATEGORIES = 20
 NEARLY_EMPTY = 0.01
 CLASS_NAMES = ("label", "class")
 TARGET_NAMES = (*CLASS_NAMES, "target", "outcome", "y")
-ID_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|no|index|serial)\.?$|^(sno|row|#|unnamed: 0)$)|[a-z](Id|ID)$"
-)
 IDENTIFYING = ("id", "running", "free_text")
-
-
-def is_whole(column: Column) -> bool:
-    return column.kind == "number" and bool((np.rint(column.distinct) == column.distinct).all())
 
 
 def holds_years(column: Column) -> bool:
     return is_whole(column) and bool(((column.distinct > 1800) & (column.distinct < 2100)).all())
-
-
-def is_running(column: Column) -> bool:
-    """Whole numbers that only count the rows, in any order, perhaps with gaps or in batches."""
-    values, count = column.known, len(column.known)
-    if not is_whole(column) or count < FEWEST_ROWS or len(column.distinct) < 0.95 * count:
-        return False
-    steps, span = np.diff(values), np.ptp(values)
-    in_order = (steps > 0).all() or (steps < 0).all()
-    # Sorted measurements that lay this close would have about ten ties.
-    is_close = span < max(5 * count, count**2 / 20) or span < values.min() / 100
-    leads = column.place == 1 and count >= MANY_ROWS
-    is_even = np.mean(steps == np.median(steps)) >= 0.8
-    return bool(is_even or (in_order and (is_close or leads)) or span < 1.1 * count)
 
 
 def reason_to_set_aside(column: Column) -> str | None:
@@ -52,20 +31,29 @@ def reason_to_set_aside(column: Column) -> str | None:
     if column.kind == "text":
         too_many = distinct == filled > 5 or distinct > max(FEW_CATEGORIES, filled / 5)
         return "free_text" if too_many else None
-    if ID_NAME.search(column.name) and is_whole(column) and distinct == filled:
+    if ID_NAME.search(column.name) and could_be_id(column):
         return "id"
     return "running" if is_running(column) else None
 
 
 @lru_cache(maxsize=1)
-def reasons_in(table: Table) -> dict[Column, str]:
+def own_reasons(table: Table) -> dict[Column, str]:
+    """Those that a column gives by itself, whatever the target is."""
     reasons = {column: reason_to_set_aside(column) for column in table.columns.values()}
     return {column: reason for column, reason in reasons.items() if reason}
 
 
+@lru_cache(maxsize=1)
+def reasons_in(table: Table, target: Column) -> dict[Column, str]:
+    reasons = {column: why for column, why in own_reasons(table).items() if column is not target}
+    others = [c for c in table.columns.values() if c is not target and c not in reasons]
+    ids = scattered_ids(others, target)
+    return reasons | dict.fromkeys(ids if len(ids) < len(others) else [], "id")
+
+
 def set_aside(table: Table, target: Column) -> dict[Column, str]:
     """Why a column is no feature unless the reader asks. With nothing else, x = 1, 2, … is one."""
-    reasons = {column: why for column, why in reasons_in(table).items() if column is not target}
+    reasons = dict(reasons_in(table, target))
     if len(reasons) == len(table.columns) - 1:
         reasons.pop(next((c for c in reasons if reasons[c] == "running"), target), None)
     return reasons
@@ -73,13 +61,9 @@ def set_aside(table: Table, target: Column) -> dict[Column, str]:
 
 def guess_target(table: Table) -> Column:
     """Of the columns that can be trained on, one named as targets often are, or else the last."""
-    columns, reasons = list(table.columns.values()), reasons_in(table)
-    trainable = [
-        column
-        for column in columns
-        if not fault_of(column, guess_task(column))
-        and len(set_aside(table, column)) < len(columns) - 1
-    ]
+    columns, reasons = list(table.columns.values()), own_reasons(table)
+    inputs = [column for column in columns if reasons.get(column) in (None, "running")]
+    trainable = [c for c in columns if not fault_of(c, guess_task(c)) and inputs not in ([], [c])]
     plain = [column for column in trainable if column not in reasons and column.kind != "date"]
     # One habit is to put the target last. The other is to put it near the front, as a 0 or a 1.
     filled = [column for column in plain if column.missing <= len(column.known)]
@@ -94,6 +78,24 @@ def guess_target(table: Table) -> Column:
     return (likely or plain or trainable or [c for c in columns if c.varies] or columns)[-1]
 
 
+def likely_target(table: Table) -> Column | None:
+    """The column that a reader would expect to be predicted, whether or not it can be."""
+    columns = [column for column in table.columns.values() if column.varies]
+    named = [column for column in columns if column.name.lower() in TARGET_NAMES]
+    return (named or columns)[-1] if columns else None
+
+
+def why_passed_over(column: Column, table: Table) -> Say:
+    if fault := fault_of(column, guess_task(column)):
+        is_crowded = fault.message.key == "error.classes"
+        return Say("passed_over.classes", **fault.message.parts) if is_crowded else fault.message
+    if column.kind == "date" or holds_years(column):
+        return Say("passed_over.dates")
+    if column.missing > len(column.known):
+        return Say("passed_over.empty")
+    return Say("passed_over.id" if column in own_reasons(table) else "passed_over.flag")
+
+
 def guess_task(target: Column) -> str:
     values, rows = target.distinct, len(target.known)
     if target.kind == "text" or len(values) == 2:
@@ -102,8 +104,9 @@ def guess_task(target: Column) -> str:
         return "regression"
     # Numbered classes are about equally common, while counts and ratings thin out at an end.
     sizes = np.unique(target.known, return_counts=True)[1]
-    numbered = values[0] == 0 and values[-1] == len(values) - 1
-    evenly = len(values) <= 10 and sizes.min() >= sizes.mean() / 2
+    numbered = values[0] in (0, 1) and np.ptp(values) == len(values) - 1
+    # Marks out of 30 and ratings from 1 can be fairly even too, but are never dealt out equally.
+    evenly = sizes.min() >= sizes.mean() * (0.5 if values[0] == 0 and len(values) <= 10 else 0.9)
     are_classes = len(values) <= 5 or (numbered and evenly) or target.name.lower() in CLASS_NAMES
     return "classification" if are_classes else "regression"
 

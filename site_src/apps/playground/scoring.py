@@ -7,6 +7,7 @@ import numpy as np
 
 from site_src.apps.playground.patterns import Rows
 from site_src.apps.playground.training import Fitted
+from site_src.labs.kit import Num
 from site_src.labs.parts.datasets import Floats
 
 
@@ -40,6 +41,11 @@ def score_of(fitted: Fitted) -> Score:
     if not np.ptp(y) or value == 1:
         return Score(value, value, value, baseline)
     return Score(value, *r_squared_interval(y, predicted, problem.units), baseline)
+
+
+def as_score(fitted: Fitted, value: float, key: str) -> Num:
+    """An accuracy is written as a percentage."""
+    return Num(value, key, digits=1, percent=True) if fitted.problem.classes else Num(value, key)
 
 
 def r_squared(y: Floats, predicted: Floats | float) -> float:

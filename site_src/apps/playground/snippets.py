@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import htpy as h
 from markupsafe import Markup
 
+from gbm_pure import __version__
 from site_src.apps.playground.downloads import table_headings
 from site_src.apps.playground.training import PATIENCE, Recipe
 from site_src.apps.tables.writing import inert
@@ -35,8 +36,10 @@ class Library(NamedTuple):
 
 
 def gbm_pure(recipe: Recipe) -> Library:
-    install = "pip install pandas, and `pip install .` in the course's repository"
-    return Library(install, "gbm_pure", "GBM", recipe.parameters)
+    install = f"pip install pandas gbm_pure-{__version__}-py3-none-any.whl"
+    # Otherwise it would take categories that are spelt with digits for numbers.
+    parameters = recipe.parameters | {"categorical_features": "from_dtype"}
+    return Library(install, "gbm_pure", "GBM", parameters)
 
 
 def sklearn(recipe: Recipe) -> Library:
@@ -108,7 +111,7 @@ def snippet(recipe: Recipe, library_name: str) -> str:
     measure = "accuracy" if problem.classes else "R2"
     *features, target, part = table_headings(problem)
     text = [name for name, column in zip(features, problem.features, strict=True) if column.labels]
-    types = "dict.fromkeys(text, 'category')" + " | {target: str}" * bool(problem.target.labels)
+    types = "[*text, target]" if problem.target.labels else "text"
     lines = [
         f"# {library.install}",
         "import pandas as pd",
@@ -119,11 +122,12 @@ def snippet(recipe: Recipe, library_name: str) -> str:
         f"text = {text!r}  # The library handles categories in its own way.",
         "table = pd.read_csv(",
         "    'table.csv',",
-        f"    dtype={types},",
+        f"    dtype=dict.fromkeys({types}, str),  # So that TRUE and 007 stay as they are.",
         "    keep_default_na=False,",
         "    na_values=[''],",
         ").dropna(subset=[target])",
-        "X, y = table[features], table[target]",
+        "X = table[features].astype(dict.fromkeys(text, 'category'))",
+        "y = table[target]",
     ]
     if problem.classes:
         labels = [

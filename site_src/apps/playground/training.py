@@ -30,6 +30,7 @@ class Recipe:
     early_stopping: bool
     balanced: bool
     report: Report = field(compare=False)
+    comparing: bool = False  # This fit is only for its score under another split.
 
     @property
     def weighs_classes(self) -> bool:
@@ -97,7 +98,9 @@ def train(recipe: Recipe) -> Fitted:
         raise InputError("loss", "error.not_counts", name=quoted(problem.target.name))
 
     def tell(progress: Progress) -> None:
-        recipe.report({"round": progress.round, "rounds": recipe.rounds})
+        recipe.report(
+            {"round": progress.round, "rounds": recipe.rounds, "comparing": recipe.comparing}
+        )
 
     is_text = [column.kind == "text" for column in problem.features]
     estimator = GBMClassifier if problem.classes else GBMRegressor

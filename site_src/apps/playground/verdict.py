@@ -8,9 +8,9 @@ import numpy as np
 from markupsafe import Markup
 
 from site_src.apps.playground.findings import findings_of, is_finding
-from site_src.apps.playground.overview import reason_for
+from site_src.apps.playground.overview import listed, passed_over, reason_for
 from site_src.apps.playground.problem import Problem, Roles
-from site_src.apps.playground.scoring import class_scores, score_of
+from site_src.apps.playground.scoring import as_score, class_scores, score_of
 from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Note, quoted
 from site_src.labs.kit import Num, Say
@@ -24,11 +24,12 @@ def verdict(fitted: Fitted) -> Iterator[Say]:
     problem, score = fitted.problem, score_of(fitted)
     keys = {"score": "test_score", "low": "score_low", "high": "score_high"}
     keys["baseline"] = "baseline_score"
-    digits = 1 if problem.classes else 3
     numbers = {
-        name: Num(value, key, digits=digits, percent=bool(problem.classes))
+        name: as_score(fitted, value, key)
         for (name, key), value in zip(keys.items(), score, strict=True)
     }
+    if left_out := problem.roles.left_out:
+        yield Say("score.without", names=listed([column.name for column in left_out]))
     if problem.classes:
         commonest = quoted(problem.classes[problem.class_sizes.argmax()])
         yield Say("score.classes", commonest=commonest, **numbers)
@@ -126,9 +127,13 @@ def remarks(roles: Roles) -> Iterator[Note]:
         yield Note(note.id, Say("about", name=quoted(column.name), note=note.sentence), note.remedy)
 
 
-def beside_the_score(fitted: Fitted, lessons: Mapping[str, str]) -> list[NoteList | HeldOut]:
+def beside_the_score(
+    fitted: Fitted, other_score: float | None, target_is_guessed: bool, lessons: Mapping[str, str]
+) -> list[NoteList | HeldOut]:
+    roles = fitted.problem.roles
+    about_target = passed_over(roles) if target_is_guessed else []
     return [
-        NoteList("finding", findings_of(fitted), lessons),
+        NoteList("finding", findings_of(fitted, other_score), lessons),
         HeldOut(fitted.problem),
-        NoteList("remark", list(remarks(fitted.problem.roles))),
+        NoteList("remark", [*about_target, *remarks(roles)]),
     ]

@@ -8,6 +8,7 @@ from site_src.apps.playground.findings import FINDINGS
 from site_src.apps.playground.roles import fault_of
 from site_src.apps.playground.settings import CONTROLS
 from site_src.apps.tables.limits import MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS
+from site_src.build.macros.wheel import wheel_link
 from site_src.build.mistakes import noted
 from site_src.build.page import Page
 from site_src.build.paths import BuildError
@@ -40,6 +41,7 @@ def table_lab(page: Page) -> str:
         lessons=lessons,
         folder=f"assets/{folder.name}",
         limits={"megabytes": MOST_MEGABYTES, "rows": f"{MOST_ROWS:,}", "columns": MOST_COLUMNS},
+        wheel=wheel_link(page),
         say=writer,
     )
 

@@ -30,6 +30,9 @@ reading:
   en: Reading the table…
   hi-Latn: Table padh rahe hain…
 fitting: Round {round} / {rounds}
+comparing:
+  en: "The other split: round {round} / {rounds}"
+  hi-Latn: "Doosra split: round {round} / {rounds}"
 cancel:
   en: Cancel
   hi-Latn: Roko
@@ -60,6 +63,12 @@ new_rows:
 new_rows_help:
   en: Another file, such as a competition’s test set, needs the same feature names and no target.
   hi-Latn: Doosri file, jaise competition ka test set, mein features ke naam yahi hon; target zaroori nahi.
+new_sheet:
+  en: Sheet to predict
+  hi-Latn: Kis sheet ki predictions
+wheel:
+  en: The code’s first line is the command that installs what it needs. For gbm_pure, first download {link}, and run the command in that folder.
+  hi-Latn: Code ki pehli line mein install ki command hai. gbm_pure ke liye pehle {link} download karo, aur command usi folder mein chalao.
 code:
   en: Python for your own computer
   hi-Latn: Apne computer ke liye Python

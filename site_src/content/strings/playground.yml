@@ -85,6 +85,24 @@ aside.free_text:
 dropped:
   en: "Rows dropped because <b>{name}</b> is missing: {count}. They still get predictions."
   hi-Latn: "<b>{name}</b> missing hone se hataayi gayi rows: {count}. Unki predictions phir bhi milengi."
+passed_over:
+  en: "The target is <b>{target}</b>, and not <b>{name}</b>. {why}"
+  hi-Latn: "Target <b>{target}</b> hai, <b>{name}</b> nahi. {why}"
+passed_over.classes:
+  en: That column has {count} different values, and this table can support at most {most} classes.
+  hi-Latn: Us column mein {count} alag values hain, par is table par zyada se zyada {most} classes chalengi.
+passed_over.dates:
+  en: That column holds dates or years.
+  hi-Latn: Us column mein dates ya saal hain.
+passed_over.empty:
+  en: That column is mostly empty.
+  hi-Latn: Woh column zyadatar khaali hai.
+passed_over.id:
+  en: That column looks like ids or free text.
+  hi-Latn: Woh column ids ya free text lagta hai.
+passed_over.flag:
+  en: A column of 0 and 1 is more often the one to predict.
+  hi-Latn: Aksar 0 aur 1 wala column hi predict karna hota hai.
 more_notes:
   en: "{count} more"
   hi-Latn: "{count} aur"
@@ -94,24 +112,33 @@ about: "<b>{name}</b>: {note}"
 finding.leak:
   en: "<b>{name}</b> alone all but decides {target}, so it is likely a leak: would you know it before the answer?"
   hi-Latn: "Akela <b>{name}</b> hi {target} lagbhag tay kar deta hai, to shayad leak hai: kya yeh jawab se pehle pata hoga?"
+finding.leak.class:
+  en: "<b>{name}</b> has one value in nearly every row but those of “{label}”, so it is likely a leak: would you know it before the answer?"
+  hi-Latn: "“{label}” ko chhodkar lagbhag har row mein <b>{name}</b> ki ek hi value hai, to shayad leak hai: kya yeh jawab se pehle pata hoga?"
 finding.time_order.heeded:
-  en: The rows follow <b>{name}</b>, so the latest are held out, as a random split would let the model see the future.
-  hi-Latn: Rows <b>{name}</b> ke saath chalti hain, isliye sabse nayi held-out hain; random split mein model future dekh leta.
+  en: The rows follow <b>{name}</b>, so the latest are held out, as a random split would let the model see the future. {scores}
+  hi-Latn: Rows <b>{name}</b> ke saath chalti hain, isliye sabse nayi held-out hain; random split mein model future dekh leta. {scores}
 finding.time_order.open:
-  en: "The rows follow <b>{name}</b>: if that is time, this random split lets the model see the future."
-  hi-Latn: "Rows <b>{name}</b> ke saath chalti hain: agar woh time hai, to is random split mein model future dekh raha hai."
+  en: The rows follow <b>{name}</b>. {scores} Will you predict for later times? Then hold out the latest.
+  hi-Latn: Rows <b>{name}</b> ke saath chalti hain. {scores} Kya aage ke time ke liye predict karna hai? To nayi rows held-out rakho.
 finding.time_order.rows_heeded:
-  en: "<b>{name}</b> drifts from row to row, so the last rows are held out, as a random split would let the model see the future."
-  hi-Latn: "<b>{name}</b> row dar row dheere badalta hai, isliye aakhri rows held-out hain; random split mein model future dekh leta."
+  en: "<b>{name}</b> drifts from row to row, so the last rows are held out, as a random split would let the model see the future. {scores}"
+  hi-Latn: "<b>{name}</b> row dar row dheere badalta hai, isliye aakhri rows held-out hain; random split mein model future dekh leta. {scores}"
 finding.time_order.rows_open:
-  en: "<b>{name}</b> drifts from row to row: if the rows are in time order, this random split lets the model see the future."
-  hi-Latn: "<b>{name}</b> row dar row dheere badalta hai: agar rows time ke order mein hain, to is random split mein model future dekh raha hai."
+  en: "<b>{name}</b> drifts from row to row. {scores} Are the rows in time order? Then hold out the last."
+  hi-Latn: "<b>{name}</b> row dar row dheere badalta hai. {scores} Kya rows time ke order mein hain? To aakhri rows held-out rakho."
 finding.groups.heeded:
-  en: Rows with the same <b>{name}</b> are alike, so whole groups are held out, and the score is for new ones.
-  hi-Latn: Ek hi <b>{name}</b> wali rows milti-julti hain, isliye poore groups held-out hain aur score naye groups ka hai.
+  en: Rows with the same <b>{name}</b> are alike, so whole groups are held out. {scores}
+  hi-Latn: Ek hi <b>{name}</b> wali rows milti-julti hain, isliye poore groups held-out hain. {scores}
 finding.groups.open:
-  en: Rows with the same <b>{name}</b> are alike and lie on both sides of the split, so the score may not hold for new groups.
-  hi-Latn: Ek hi <b>{name}</b> wali rows milti-julti hain aur split ke dono taraf hain, to naye groups par score gir sakta hai.
+  en: Rows with the same <b>{name}</b> are alike. {scores} Will you predict for groups that this table lacks? Then hold out whole groups.
+  hi-Latn: Ek hi <b>{name}</b> wali rows milti-julti hain. {scores} Kya aise groups ke liye predict karna hai jo is table mein nahi? To poore groups held-out rakho.
+both_scores.time:
+  en: The score is {random} on random rows, and {strict} on the latest.
+  hi-Latn: Score random rows par {random} hai, aur sabse nayi rows par {strict}.
+both_scores.groups:
+  en: The score is {random} on random rows, and {strict} on new groups.
+  hi-Latn: Score random rows par {random} hai, aur naye groups par {strict}.
 finding.repeats.heeded:
   en: "{count} rows repeat an earlier row’s features, so copies stay on one side of the split, where remembering them earns nothing."
   hi-Latn: "{count} rows ke features kisi pichhli row ki copy hain, isliye copies split ke ek hi taraf hain, taaki ratne se score na badhe."
@@ -121,7 +148,10 @@ finding.repeats.open:
 finding.unseen_class:
   en: Every row of <b>{label}</b> is held out, so the model can never predict that class.
   hi-Latn: "<b>{label}</b> ki saari rows held-out hain, to model yeh class kabhi predict nahi kar sakta."
-finding.rare_class:
+finding.rare_class.found:
+  en: "Only {share} of the rows are <b>{label}</b>, so few of them test the model. It finds {found} of the {held} held out."
+  hi-Latn: "Sirf {share} rows <b>{label}</b> hain, to model ka test inmein se kam par hi hota hai. {held} held-out mein se usne {found} pakdi."
+finding.rare_class.missed:
   en: "Only {share} of the rows are <b>{label}</b>, so accuracy hides its misses: the model finds {found} of the {held} held out."
   hi-Latn: "Sirf {share} rows <b>{label}</b> hain, to accuracy iski galtiyan chhupa leti hai: {held} held-out mein se model ne {found} pakdi."
 finding.rare_class.untested:
@@ -142,6 +172,9 @@ to_lesson:
 remedy.leave_out:
   en: Leave it out
   hi-Latn: Ise hatao
+remedy.predict:
+  en: Predict {name}
+  hi-Latn: "{name} predict karo"
 remedy.use:
   en: Use it anyway
   hi-Latn: Phir bhi lo
@@ -174,6 +207,9 @@ remedy.make_missing:
   hi-Latn: Missing maano
 
 # Results
+score.without:
+  en: "<b>Without {names}:</b>"
+  hi-Latn: "<b>{names} ke bina:</b>"
 score.classes:
   en: Held-out accuracy is {score}; on other such rows it could be {low} to {high}. Always answering “{commonest}” gets {baseline}.
   hi-Latn: Held-out accuracy {score} hai; aisi hi doosri rows par {low} se {high} tak ho sakti hai. Hamesha “{commonest}” bolne par {baseline} milti.
@@ -213,24 +249,43 @@ change_split:
 counts:
   en: "Features: {features} ({numeric} from columns of numbers). Training loss after round {rounds}: {loss}."
   hi-Latn: "Features: {features} ({numeric} number wale columns se). Round {rounds} ke baad training loss: {loss}."
-validation: Held-out
+losses.rows: Held-out
 losses.title: &losses_title
   en: Loss by round
   hi-Latn: Har round ka loss
-losses.alt: &losses_alt
+losses.alt:
   en: The loss on the training rows and on held-out rows, against the round.
   hi-Latn: Har round par training rows aur held-out rows ka loss.
 losses.caption:
   en: If the held-out curve turns upward, try early stopping or shallower trees.
   hi-Latn: Held-out curve upar mude, to early stopping ya kam depth try karo.
 stopping.title: *losses_title
-stopping.alt: *losses_alt
+stopping.rows:
+  en: Watched for stopping
+  hi-Latn: Stopping wali rows
+stopping.alt:
+  en: The loss on the training rows and on the tenth of them that early stopping watches, against the round.
+  hi-Latn: Har round par training rows ka loss, aur unke us dasvein hisse ka jise early stopping dekhta hai.
 stopping.caption:
   en: Early stopping watches a tenth of the training rows, so that the score above stays a fair test.
   hi-Latn: Early stopping training rows ka dasvaan hissa dekhta hai, taaki upar ka score fair test rahe.
 confusion.title:
   en: Confusion matrix of the held-out rows
   hi-Latn: Held-out rows ka confusion matrix
+all_classes:
+  en: All the classes
+  hi-Latn: Saari classes
+classes.title:
+  en: The classes with the lowest recall
+  hi-Latn: Sabse kam recall wali classes
+classes.actual: Class
+classes.found:
+  en: Found
+  hi-Latn: Pakdi
+classes.taken_for:
+  en: Mistaken for
+  hi-Latn: Galti se samjha
+found_of: "{found} / {held}"
 actual_down:
   en: Actual ↓ Predicted →
   hi-Latn: Asli ↓ Predicted →
@@ -330,8 +385,14 @@ new_rows.done:
   en: "Rows predicted: {count}."
   hi-Latn: "Predict ki gayi rows: {count}."
 new_rows.unseen:
-  en: "Cells with a category that the first file lacks count as missing: {count}, such as “{cell}” on line {line}."
-  hi-Latn: "Jinki category pehli file mein nahi, woh cells missing maane: {count}, jaise line {line} par “{cell}”."
+  en: "Cells with a category that the first file lacks: {count}, such as “{cell}” on line {line}. At each split they follow the side with more training rows."
+  hi-Latn: "Jinki category pehli file mein nahi, aise cells: {count}, jaise line {line} par “{cell}”. Har split par yeh zyada training rows wali taraf jaate hain."
+new_rows.rescaled:
+  en: Only one of the files writes %, so “{cell}” was read as {value} to match the first.
+  hi-Latn: Sirf ek file mein % likha hai, isliye pehli file se milaane ke liye “{cell}” ko {value} padha.
+new_rows.beyond:
+  en: Every value lies outside {low} to {high}, the range in the first file. Check the unit.
+  hi-Latn: Har value pehli file ki range, {low} se {high}, ke bahar hai. Unit check karo.
 
 # Refusals
 error.one_column:

@@ -3,7 +3,7 @@ import type { Inputs } from "../core/address";
 import { VIEWS } from "./settings";
 import type { Parts } from "./table-view";
 
-export type Round = { round: number; rounds: number };
+export type Round = { round: number; rounds: number; comparing: boolean };
 
 /** An unwanted fit with more than this left to run is ended. A new worker takes about as long. */
 const RESTART_MS = 2000;
@@ -27,9 +27,10 @@ export class FitWatch {
     return names.every((name) => VIEWS.has(name) || same(name));
   }
 
-  hasLongToGo({ round, rounds }: Round): boolean {
-    const left = ((performance.now() - this.#started) / round) * (rounds - round);
+  hasLongToGo({ round, rounds, comparing }: Round): boolean {
+    const done = comparing ? rounds + round : round;
+    const left = ((performance.now() - this.#started) / done) * (rounds - round);
     // The first rounds bear the cost of setting up, so they say little about the rest.
-    return round > 2 && left > RESTART_MS;
+    return done > 2 && left > RESTART_MS;
   }
 }

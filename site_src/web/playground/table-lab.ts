@@ -158,7 +158,9 @@ export class TableLab extends Lab {
         return;
       }
       if (!this.requests.outdated) this.controls.showError(); // It was about earlier inputs.
-      this.view.showProgress(this.say("fitting", news), news.round / news.rounds);
+      const { round, rounds, comparing } = news;
+      const label = this.say(comparing ? "comparing" : "fitting", { round, rounds });
+      this.view.showProgress(label, round / rounds);
       const wanted = source === this.source && fit?.serves(this.controls.inputs);
       if (this.requests.outdated && !wanted && fit?.hasLongToGo(news)) this.python.stop();
     };

@@ -81,7 +81,7 @@ export class TableView {
   }
 }
 
-function offer(select: HTMLSelectElement, options: Option[]): void {
+export function offer(select: HTMLSelectElement, options: Option[]): void {
   const offered = [...select.options].map((option) => [option.value, option.text]);
   // Replacing the options would close the list under a reader who is choosing.
   if (JSON.stringify(offered) === JSON.stringify(options)) return;

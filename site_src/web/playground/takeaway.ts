@@ -1,12 +1,15 @@
 /** What the reader takes from the table lab: predictions, the table as it was read, and code. */
 import { BYTE_ORDER_MARK, onFile, saveFile } from "../core/files";
 import { type Refusal, writerOf } from "../core/python/python";
-import { ownTable } from "./sources";
+import { ownTable, type Source } from "./sources";
 import type { TableLab } from "./table-lab";
+import { offer } from "./table-view";
 
+/** The sheets of a second file that is a workbook, and the one that was read. */
+type Sheets = { sheet: string; sheets: string[] };
 /** A file to save, if there is one, and what to tell the reader. */
-type Outcome = { name?: string; csv?: string; account?: string };
-type Predictions = { csv: string; account: string } | { error: Refusal };
+type Outcome = { name?: string; csv?: string; account?: string; workbook?: Sheets };
+type Predictions = Sheets & ({ csv: string; account: string } | { error: Refusal });
 
 const onReport = () => {};
 
@@ -17,21 +20,19 @@ async function download(lab: TableLab, name: string): Promise<Outcome> {
   return { name: `${name}.csv`, csv };
 }
 
-async function predict(lab: TableLab, file: File): Promise<Outcome> {
+async function predict(lab: TableLab, file: Source, sheet = ""): Promise<Outcome> {
   const { question, source } = lab;
-  const second = await ownTable(file, lab.element, lab.say)
-    .load()
-    .catch((error: Error) => error);
+  const second = await file.load().catch((error: Error) => error);
   if (second instanceof Error) return { account: `${file.name}: ${second.message}` };
   const first = await source.load();
   const reply = await lab.python.call<Predictions>(
     "apps.playground.entry:predict",
-    { ...question, first_size: first.byteLength, writer: writerOf("playground") },
+    { ...question, sheet, first_size: first.byteLength, writer: writerOf("playground") },
     { attachment: await new Blob([first, second]).arrayBuffer(), onReport },
   );
-  if ("error" in reply) return { account: `${file.name}: ${reply.error.message}` };
+  if ("error" in reply) return { account: `${file.name}: ${reply.error.message}`, workbook: reply };
   const name = `${file.name.replace(/\.\w+$/, "")}-predictions.csv`;
-  return { name, csv: reply.csv, account: `${name}: ${reply.account}` };
+  return { name, csv: reply.csv, account: `${name}: ${reply.account}`, workbook: reply };
 }
 
 async function copy(lab: TableLab): Promise<Outcome> {
@@ -47,26 +48,43 @@ async function copy(lab: TableLab): Promise<Outcome> {
 
 export function connectTakeaway(lab: TableLab): void {
   const status = lab.widget.part("taken");
+  const menu = lab.widget.field<HTMLSelectElement>("new_sheet");
   let wanted: unknown;
+  let second: Source | undefined;
+  const showSheets = ({ sheet, sheets }: Sheets = { sheet: "", sheets: [] }) => {
+    offer(
+      menu,
+      sheets.map((name) => [name, name]),
+    );
+    menu.value = sheet;
+    lab.widget.part("new-sheet").hidden = sheets.length < 2;
+  };
   // What was made for other inputs is neither saved nor spoken of.
   new MutationObserver(() => {
     if (!lab.freshness.isOld) return;
     wanted = undefined;
     status.textContent = "";
+    showSheets();
   }).observe(lab.element, { attributeFilter: ["data-old"] });
 
   const deliver = async (making: Promise<Outcome>) => {
     wanted = making;
     status.textContent = lab.say("preparing");
     const failed: Outcome = { account: lab.say("not_prepared") };
-    const { name, csv, account } = await making.catch(() => failed);
+    const { name, csv, account, workbook } = await making.catch(() => failed);
     if (wanted !== making) return;
     if (name) saveFile(name, BYTE_ORDER_MARK + csv, "text/csv");
     status.textContent = account ?? "";
+    showSheets(workbook);
   };
   lab.widget.onActions({
     copy: () => deliver(copy(lab)),
     download: (button) => deliver(download(lab, button.dataset.file ?? "")),
   });
-  onFile(lab.widget.field("new_rows"), (file) => deliver(predict(lab, file)));
+  onFile(lab.widget.field("new_rows"), (file) => {
+    second = ownTable(file, lab.element, lab.say);
+    showSheets();
+    deliver(predict(lab, second));
+  });
+  menu.addEventListener("change", () => second && deliver(predict(lab, second, menu.value)));
 }

@@ -10,7 +10,7 @@ import numpy as np
 import xlsxwriter
 from bs4 import BeautifulSoup
 
-from site_src.apps.playground.entry import Request, answer
+from site_src.apps.playground.entry import Request, answer, download
 from site_src.build.records import load_strings
 from site_src.build.tables import samples, tables_folder
 from site_src.labs.kit.writer import Writer
@@ -38,12 +38,22 @@ class Outcome(NamedTuple):
         button = page.select_one(f'[data-finding="{id}"] button, [data-remark="{id}"] button')
         return {button["data-choice"]: button["value"]}
 
+    def table(self, key):
+        """The text of each cell of the table whose numbers have this key."""
+        page = BeautifulSoup("".join(self.reply["blocks"]), "html.parser")
+        body = page.select_one(f'[data-key^="{key}."]').find_parent("tbody")
+        return [[cell.text for cell in row] for row in body]
+
     def chose(self, field):
         return (self.news[0]["fields"] | self.reply.get("fields", {}))[field]["value"]
 
     @property
     def features(self):
         return [name for name, _ in self.reply["fields"]["feature"]["options"]]
+
+    @property
+    def snippet(self):
+        return BeautifulSoup(self.reply["regions"]["code"][0], "html.parser").text
 
     @property
     def error(self):
@@ -72,6 +82,14 @@ def ask(data, language="en", lessons=None, **settings):
 
 def fit(data, **settings):
     return Request(as_bytes(data), as_inputs(settings), usual(settings)).fit(lambda news: None)
+
+
+def downloaded(data, name, **settings):
+    return download(as_bytes(data), as_inputs(settings), name, lambda news: None, usual(settings))
+
+
+def rows_in(text):
+    return list(csv.DictReader(io.StringIO(text)))
 
 
 def sample(name):

@@ -1,7 +1,7 @@
 """Tables that would flatter a model. With no setting touched, the score is honest."""
 
 import re
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 import numpy as np
 import pytest
@@ -9,17 +9,12 @@ import pytest
 from site_src.build.macros.playground import lesson_links
 from site_src.build.page import Course, Page
 from tests.apps.playground.asking import SAMPLES, ask, fit, sample, table_of, written
-
-DAYS = [date(2020, 1, 1) + timedelta(n) for n in range(1000)]
+from tests.apps.playground.lookalikes import DAYS, noise
 
 
 @pytest.fixture
 def rng():
     return np.random.default_rng(1)
-
-
-def noise(rng, count):
-    return rng.normal(size=count).round(4)
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -91,9 +86,7 @@ def test_a_random_walk_is_tested_on_its_latest_rows(order, rng):
     price = (100 + noise(rng, 1000).cumsum()).round(2)
     rows = {"newest first": np.arange(1000)[::-1], "shuffled": rng.permutation(1000)}
     rows = rows.get(order, np.arange(1000))
-    text = table_of(
-        date=rows if order == "day numbers" else np.array(DAYS)[rows], price=price[rows]
-    )
+    text = table_of(date=rows if order == "day numbers" else DAYS[rows], price=price[rows])
     found = ask(text)
     assert sorted(rows[fit(text).problem.held_out]) == list(range(800, 1000))
     assert found.numbers["test_score"] < 0.1

@@ -255,3 +255,23 @@ def test_long_fits_use_histograms():
 )
 def test_a_bad_choice_is_blamed_on_its_control(text, settings, control, language):
     assert ask(text, language, **{"rounds": 2} | settings).error[0] == control
+
+
+def test_the_score_says_what_the_reader_left_out(language):
+    assert "“" not in ask(HOUSES, language, rounds=2).reply["summary"]
+    assert "“rate”, “garden”" in ask(HOUSES, language, rounds=2, features="-2,-4").reply["summary"]
+
+
+@pytest.mark.parametrize("stopping", [0, 1])
+def test_only_a_curve_of_the_held_out_rows_is_called_so(stopping, language):
+    blocks = ask(HOUSES, language, rounds=5, early_stopping=stopping).reply["blocks"]
+    curves = next(block for block in blocks if "data-figure" in block)
+    assert ("held-out" in curves.lower()) == (not stopping)
+
+
+@pytest.mark.parametrize(("gap", "hides"), [(1, True), (50, False)])
+def test_accuracy_is_said_to_hide_misses_only_if_there_are_some(gap, hides):
+    y = np.arange(500) % 25 == 0
+    x = gap * y + np.random.default_rng(0).normal(size=500)
+    found = ask(table_of(x=x, y=np.where(y, "fraud", "ok")), rounds=20)
+    assert (found.numbers["rare_found"] < 4, "hides" in found.remarks) == (hides, hides)

@@ -2,27 +2,21 @@
 
 import csv
 import io
-import re
-from html import unescape
 
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
 
-from site_src.apps.playground.entry import download, predict
-from site_src.build.records import load_strings
-from site_src.labs.kit.writer import Writer
 from tests.apps.playground.asking import (
-    as_bytes,
-    as_inputs,
     ask,
+    downloaded,
     houses,
+    rows_in,
     sample,
     table_of,
-    usual,
-    workbook,
     written,
 )
+from tests.apps.playground.lookalikes import students
 
 MARKUP, FORMULA, CODE = "<img src=x onerror=alert(1)>", "=1+1", '\'"]);raise SystemExit("\\'
 
@@ -33,10 +27,6 @@ def hostile():
     return written([[MARKUP, CODE, FORMULA, "+garden", "{price}"], *rows]).encode()
 
 
-def downloaded(data, name, **settings):
-    return download(as_bytes(data), as_inputs(settings), name, lambda news: None, usual(settings))
-
-
 def run_snippet(data, folder, monkeypatch, capsys, **settings):
     """The page's score, and the snippet's."""
     found = ask(data, **settings)
@@ -44,7 +34,7 @@ def run_snippet(data, folder, monkeypatch, capsys, **settings):
         downloaded(data, "table", **settings), "utf-8-sig", newline=""
     )
     monkeypatch.chdir(folder)
-    exec(unescape(re.sub("<[^>]+>", "", found.reply["regions"]["code"][0])), {})
+    exec(found.snippet, {})
     return found.numbers["test_score"], float(capsys.readouterr().out.split()[-1])
 
 
@@ -117,46 +107,6 @@ def test_markup_stays_text_on_the_page(target):
     assert MARKUP in page.text
 
 
-def rows_in(text):
-    return list(csv.DictReader(io.StringIO(text)))
-
-
-def students(count=40):
-    rng = np.random.default_rng(0)
-    return [["Roll No", "name", "seen", "hours", "hostel", "city", "marks"]] + [
-        [f"{n:03}", f"=Student {n}", f"2024-03-{13 + n * 7 % 17} {n * 5 % 24}:00", *cells]
-        for n in range(count)
-        for hours, hostel, city in [(rng.integers(9), rng.choice(["yes", "no"]), "ABC"[n % 3])]
-        for cells in [[f"{hours} h", hostel, city, 5.5 * hours + 9 * (hostel == "no") + n % 3 * 7]]
-    ]
-
-
 def test_predictions_carry_the_ids_as_written_and_the_line():
     rows = rows_in(downloaded(f"Marks\n\n{written(students())}", "predictions", rounds=2))
     assert [rows[7][name] for name in ("Roll No", "name", "line")] == ["007", "'=Student 7", "11"]
-
-
-def for_second_file(second, **settings):
-    first, writer = written(students()).encode(), Writer(load_strings("en"), "playground")
-    inputs = as_inputs({"rounds": 20} | settings)
-    return predict(first + as_bytes(second), len(first), inputs, writer, lambda news: None)
-
-
-@pytest.mark.parametrize("save", [written, lambda rows: workbook(Test=rows)])
-def test_a_second_file_is_matched_by_name_and_read_as_the_first(save):
-    header, *rows = (row[-2::-1] for row in students())
-    rows = [[city.lower(), str(hostel == "yes"), *rest] for city, hostel, *rest in rows[4:7]]
-    found = rows_in(for_second_file(save([[name.upper() for name in header], *rows]))["csv"])
-    first = rows_in(downloaded(written(students()), "predictions", rounds=20))[4:7]
-    for name in ("Roll No", "predicted marks"):
-        assert [row[name] for row in found] == [row[name] for row in first]
-    assert [row["line"] for row in found] == ["2", "3", "4"]
-
-
-def test_a_second_file_is_told_what_it_lacks_and_what_was_not_understood():
-    lacking = for_second_file(written([row[:4] for row in students()]))
-    assert "lacks: “hostel”, “city”" in lacking["error"]["message"]
-    odd = for_second_file("seen,hours,hostel,city\n2024-03-20,5 days,no,Goa\n")["account"]
-    assert "Rows predicted: 1" in odd
-    assert "“5 days” on line 2" in odd
-    assert "first file lacks count as missing: 1, such as “Goa”" in odd

@@ -1,0 +1,32 @@
+"""Scores a table under both splits, so that the reader sees what the choice is worth."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from site_src.apps.playground.problem import assign_roles, set_up
+from site_src.apps.playground.scoring import score_of
+from site_src.apps.playground.splitting import Plan
+from site_src.apps.playground.training import Recipe, train
+from site_src.labs.kit import InputError
+
+MOST_ROWS_WHEN_SURE = 20_000  # Beyond this, a second fit is too long a wait if nothing is in doubt.
+
+
+@lru_cache(maxsize=1)
+def score_the_other_way(recipe: Recipe) -> float | None:
+    """At random if the suggested split is in use, and under that split if the random one is."""
+    roles, random = recipe.problem.roles, Plan("random")
+    if not roles.suggested or roles.plan not in (random, roles.suggested.plan):
+        return None
+    if roles.suggested.sure and roles.table.rows > MOST_ROWS_WHEN_SURE:
+        return None
+    plan = roles.suggested.plan if roles.plan == random else random
+    try:
+        # Past the caches, which hold the model on show.
+        other = assign_roles.__wrapped__(
+            roles.table, roles.target, roles.task, roles.ticks, str(plan)
+        )
+        problem = set_up.__wrapped__(other, recipe.problem.split_copies)
+        return score_of(train.__wrapped__(replace(recipe, problem=problem, comparing=True))).value
+    except InputError:
+        return None

@@ -1,0 +1,59 @@
+"""Finds features that give the target away."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from gbm_pure import GBMClassifier, GBMRegressor
+from site_src.apps.playground.importance import importances, spread_over
+from site_src.apps.playground.patterns import numbered
+from site_src.apps.playground.problem import Problem
+from site_src.apps.playground.scoring import r_squared, score_of
+from site_src.apps.playground.training import Fitted
+from site_src.apps.tables import Column
+
+SUSPECTS, ROWS_FOR_A_SUSPECT = 2, 2000
+
+
+def deciding_features(fitted: Fitted) -> Iterator[Column]:
+    """Those that, alone, remove nearly all of the baseline's error."""
+    problem, score = fitted.problem, score_of(fitted)
+    if 1 - score.value > 0.3 * (1 - max(score.baseline, 0)):
+        return
+    rows = spread_over(problem.training, ROWS_FOR_A_SUSPECT)
+    judged = np.concatenate([rows, spread_over(problem.held_out, ROWS_FOR_A_SUSPECT // 4)])
+    y = problem.y[judged]
+    if not np.ptp(problem.y[rows]):
+        return
+    for j in list(importances(fitted))[:SUSPECTS]:
+        column, x = problem.features[j], problem.X[:, [j]]
+        alone = (GBMClassifier if problem.classes else GBMRegressor)(
+            n_estimators=8,
+            learning_rate=0.6,
+            min_samples_leaf=3,
+            categorical_features=[column.kind == "text"],
+        )
+        predicted = alone.fit(x[rows], problem.y[rows]).predict(x[judged])
+        if problem.classes:
+            commonest = np.bincount(y.astype(np.intp)).max()
+            decides = (predicted != y).sum() <= 0.1 * (len(y) - commonest)
+        else:
+            decides = r_squared(y, predicted) >= 0.95
+        if decides and column in problem.roles.chosen:
+            yield column
+
+
+def class_marked_by(column: Column, problem: Problem) -> int | None:
+    """The one class in which the column leaves its usual value, as a refund leaves 0 or blank.
+
+    A measurement may well set one class apart, as petals do one iris, but it varies in all.
+    """
+    rows = np.concatenate([problem.training, problem.held_out])
+    y, value = problem.y[rows].astype(np.intp), numbered(column.values[rows])
+    marked = y[value != np.bincount(value).argmax()]
+    if not len(marked):
+        return None
+    k = int(np.bincount(marked).argmax())
+    hits, size = int((marked == k).sum()), int((y == k).sum())
+    beyond_chance = size <= len(y) / 2 and (size / len(y)) ** hits < 1e-6
+    return k if beyond_chance and hits >= max(0.95 * len(marked), size / 2) else None
