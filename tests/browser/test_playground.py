@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -168,6 +169,41 @@ def test_a_workbook_from_its_guesses_to_predictions_for_a_second_file(page, host
     expect(lab.locator('[data-control="header"]')).to_contain_text("no rows")
     assert_no_result(lab)
     expect(lab.get_by_label("Header line")).to_be_visible()
+
+
+def test_both_splits_a_sheet_of_a_second_file_and_the_wheel(page, host):
+    header, *rows = ([2000 + n // 5, *row] for n, row in enumerate(houses(60)))
+    header[0] = "year"
+    data = written([header, *rows[:50]])
+    page.goto("playground/?only=playground&playground.rounds=5")
+    lab = live_lab(page, "playground")
+    assert not [path for path, _, _ in host.requests if "/library-" in path]
+    upload(lab, data)
+    assert_as_in_cpython(lab, data, rounds=5)
+    promised = numbers_in(lab)["strict_score"]
+    lab.locator('[data-finding="time_order"] button').click()
+    expect(lab.locator("[data-split]")).to_have_attribute("data-split", "time")
+    assert settled(lab)["test_score"] == promised
+
+    def rows_saved(act):
+        with page.expect_download() as download:
+            act()
+        return len(download.value.path().read_text("utf-8-sig").splitlines()) - 1
+
+    book = workbook(Train=[header, *rows[:50]], Test=[row[:-1] for row in [header, *rows[50:]]])
+    menu = lab.get_by_label("Predict the rows in")
+    assert rows_saved(lambda: upload(lab, book, "both.xlsx", "new_rows")) == 10
+    expect(menu).to_have_value("Test")
+    assert rows_saved(lambda: menu.select_option("Train")) == 50
+    set_control(lab, "rounds", "6")
+    expect(menu).to_be_hidden()
+    settled(lab)
+
+    lab.get_by_text("Python for your own computer").click()
+    with page.expect_download() as download:
+        lab.get_by_role("link", name=".whl").click()
+    expect(lab.locator("[data-snippet]")).to_contain_text(download.value.suggested_filename)
+    assert "gbm_pure/__init__.py" in zipfile.ZipFile(download.value.path()).namelist()
 
 
 def begin_a_long_fit(page):

@@ -64,7 +64,7 @@ new_rows_help:
   en: Another file, such as a competition’s test set, needs the same feature names and no target.
   hi-Latn: Doosri file, jaise competition ka test set, mein features ke naam yahi hon; target zaroori nahi.
 new_sheet:
-  en: Sheet to predict
+  en: Predict the rows in
   hi-Latn: Kis sheet ki predictions
 wheel:
   en: The code’s first line is the command that installs what it needs. For gbm_pure, first download {link}, and run the command in that folder.
