@@ -9,7 +9,7 @@ lines are the whole of `GBMRegressor`:
         leaf = tree.apply(X)
         F = F + 0.1 * loss.steps(y, F, np.ones(len(y)), tree.value, leaf, nu=0.1)[leaf]
 
-Only the guard of `splits/chance.py`, for columns of over 12 categories, is left out.
+Only the guard of `splits/chance.py`, for columns of over 8 categories, is left out.
 """
 
 from dataclasses import dataclass, replace

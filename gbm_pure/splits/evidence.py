@@ -51,8 +51,8 @@ class Groups:
             squares = g * g
             G, Q, Q2 = self._totals(g), self._totals(squares), self._totals(squares * squares)
             # G² − Q is the sum of g_i g_j over a group's pairs of different rows.
-            agreement += (G * G - Q) @ self.per_weight
-            variance += 2 * (Q * Q - Q2) @ self.per_weight**2
+            agreement += float((G * G - Q) @ self.per_weight)
+            variance += float(2 * (Q * Q - Q2) @ self.per_weight**2)
         return float(ratio(agreement, np.sqrt(max(variance, 0.0))))
 
     def _totals(self, values: Floats) -> Floats:
