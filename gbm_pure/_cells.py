@@ -32,7 +32,7 @@ def holds_words(column: Any, called: str, declared: bool) -> bool:
         return False
     if all(map(is_missing, cells)):  # It may hold words in other rows, such as another fold's.
         return True
-    if not declared and not any(issubclass(kind, str | bytes) for kind in set(map(type, cells))):
+    if not declared and not any(isinstance(cell, str | bytes) for cell in cells):
         return False
     values = [value for value in _distinct(cells.tolist(), called) if _category(value) is not None]
     words = [value for value in values if not _is_number(value)]

@@ -21,7 +21,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gbm_pure._arrays import Floats, Ints
-from gbm_pure._numerics import sum_by
+from gbm_pure._numerics import TOLERANCE, sum_by
 from gbm_pure._table import Table
 from gbm_pure.splits.cuts import Level
 from gbm_pure.splits.evidence import Groups, without_copies
@@ -69,13 +69,18 @@ class Charges:
             node_of[of_row] = node
             node, g, w = node_of[w > 0], sum_by(of_row, g, len(w))[w > 0], w[w > 0]
             n = np.bincount(node, minlength=level.end)[level.first :]
-        mean = np.append(np.zeros(level.first), level.G / level.W).take(node)
-        squares = (g - (mean if w is None else mean * w)) ** 2
-        total = sum_by(node, squares, level.end)[level.first :]
-        if w is not None:  # The first is right for common categories, and the second for rare ones.
-            by_row = sum_by(node, squares / w, level.end)[level.first :]
-            total = np.maximum(total * n / level.W, by_row)
+
+        def per_node(values: Floats) -> Floats:
+            if level.first == 0:  # The same, many times faster.
+                return values.sum(keepdims=True)
+            return sum_by(node, values, level.end)[level.first :]
+
         # An id's gain can equal its charge, and must not get by on rounding.
+        squares = per_node(g * g if w is None else g * g / w) * (1 + TOLERANCE)
+        total = squares - level.G**2 / level.W
+        if w is not None:  # That is right for rare categories, and this for common ones.
+            mean = np.append(np.zeros(level.first), level.G / level.W).take(node)
+            total = np.maximum(total, per_node((g - mean * w) ** 2) * n / level.W)
         return total / np.maximum(n - 1, 1) * (1 + 1e-9)
 
 

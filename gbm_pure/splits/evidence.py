@@ -68,10 +68,12 @@ def without_copies(X: Table, Y: Floats, w: Floats) -> tuple[Ints, Ints]:
     used = np.flatnonzero(w)
     numeric = [j for j in range(X.schema.width) if j not in X.schema.categories]
     target = Y[:, 0] if Y.shape[1] == 1 else Y.argmax(axis=1)
-    first, group = _equal_rows(np.column_stack([X.values, target])[used])
+    first = group = np.arange(len(used))
     told_apart = len(_equal_rows(np.column_stack([X.values[:, numeric], target])[used])[0])
-    if 2 * told_apart < len(first) or len(used) >= MOST_COPIES * len(first):
-        first = group = np.arange(len(used))
+    if told_apart < len(used):
+        distinct, copy_of = _equal_rows(np.column_stack([X.values, target])[used])
+        if len(used) / MOST_COPIES < len(distinct) <= 2 * told_apart:
+            first, group = distinct, copy_of
     original = np.zeros(len(w), np.intp)
     original[used] = group
     return used[first], original
