@@ -2,6 +2,7 @@
 
 from gbm_pure._version import __version__ as __version__
 from gbm_pure.boosting import Stage, boost
+from gbm_pure.class_trees import ClassNode, ClassSplit, classification_tree
 from gbm_pure.estimators.booster import GBM
 from gbm_pure.estimators.forest import (
     ForestClassifier,
@@ -19,6 +20,7 @@ from gbm_pure.losses.classification import Exponential, LogLoss, MultinomialLogL
 from gbm_pure.losses.ranking import PairwiseRanking
 from gbm_pure.losses.regression import AbsoluteError, Huber, Poisson, Quantile, SquaredError
 from gbm_pure.questions import Question
+from gbm_pure.reweighting import AdaBoostRound, Stump, adaboost
 from gbm_pure.stopping import EarlyStopping
 from gbm_pure.textbook import Candidate, candidate_splits
 from gbm_pure.tree import Node, Tree
@@ -26,7 +28,10 @@ from gbm_pure.tree import Node, Tree
 __all__ = [
     "GBM",
     "AbsoluteError",
+    "AdaBoostRound",
     "Candidate",
+    "ClassNode",
+    "ClassSplit",
     "EarlyStopping",
     "Exponential",
     "ForestClassifier",
@@ -47,13 +52,16 @@ __all__ = [
     "SquaredError",
     "Stage",
     "StepRule",
+    "Stump",
     "Tree",
     "TreeClassifier",
     "TreeOptions",
     "TreeRegressor",
+    "adaboost",
     "boost",
     "candidate_splits",
     "check_gradient",
+    "classification_tree",
     "numerical_pseudo_residual",
     "side_by_side",
 ]

@@ -50,6 +50,7 @@ _GENERATOR: _Rule = (
 _RULES: dict[str, _Rule] = {
     "alpha": _FRACTION,
     "bootstrap": _FLAG,
+    "criterion": _one_of("error", "gini", "entropy"),
     "delta": _POSITIVE,
     "learning_rate": _NOT_NEGATIVE,
     "max_bins": _either(_whole(2, 255), _NONE),
@@ -63,6 +64,7 @@ _RULES: dict[str, _Rule] = {
         _whole(2),
         _number("above 0.0 and at most 1.0", lambda v: not isinstance(v, Integral) and 0 < v <= 1),
     ),
+    "multiway": _FLAG,
     "n_classes": _whole(2),
     "n_estimators": _whole(1),
     "n_iter_no_change": _either(_whole(1), _NONE),

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gbm_pure._arrays import Bools, Floats, Ints
+
+Key = TypeVar("Key")
 
 TOLERANCE = 1e-12
 """Two sums that differ by less than this share of their size differ by rounding alone."""
@@ -43,6 +45,12 @@ def midpoint(a: float, b: float) -> float:
     """A threshold halfway from a to b, with a ≤ threshold < b even for adjacent floats."""
     middle = a / 2 + b / 2  # (a + b) / 2 can overflow.
     return middle if a <= middle < b else a
+
+
+def first_least(scores: Mapping[Key, float]) -> Key:
+    """The first key with the lowest score. The scores lie near 1, and rounding breaks no tie."""
+    least = min(scores.values())
+    return next(key for key, score in scores.items() if score <= least + TOLERANCE)
 
 
 def sum_by(group: Ints, values: Floats, size: int) -> Floats:

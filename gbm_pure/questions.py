@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +10,9 @@ from numpy.typing import ArrayLike
 from gbm_pure._arrays import Bools, Floats
 from gbm_pure._numerics import TOLERANCE, midpoint
 from gbm_pure._table import Schema, Table
+
+MOST_TO_PART = 12
+"""This many categories can be parted in 2,047 ways, and each one more doubles that."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,13 +72,35 @@ class Question:
 
 def questions(X: Table, r: Floats, w: Floats) -> Iterator[Question]:
     """The questions worth asking of these rows, column by column, to predict r under weights w."""
-    for feature, x in enumerate(X.values.T):
-        if feature in X.schema.categories:
-            for codes in _sets(x, r, w):
-                yield Question(feature=feature, codes=codes, schema=X.schema)
-        else:
-            for t, side in _thresholds(x):
-                yield Question(feature=feature, threshold=t, missing_left=side, schema=X.schema)
+    for feature in range(X.schema.width):
+        yield from questions_about(X, feature, r, w)
+
+
+def questions_about(X: Table, feature: int, r: Floats, w: Floats) -> Iterator[Question]:
+    """Those of one column."""
+    x = X.values[:, feature]
+    if feature in X.schema.categories:
+        for codes in _sets(x, r, w):
+            yield Question(feature=feature, codes=codes, schema=X.schema)
+    else:
+        for t, side in _thresholds(x):
+            yield Question(feature=feature, threshold=t, missing_left=side, schema=X.schema)
+
+
+def every_set(X: Table, feature: int, w: Floats) -> Iterator[Question]:
+    """A question for each of the 2^(k−1) − 1 ways to part a column's k categories in two."""
+    x = X.values[:, feature]
+    codes = np.unique(x).astype(int).tolist()
+    if len(codes) > MOST_TO_PART:
+        raise ValueError(
+            f"{X.schema.name(feature)} has {len(codes)} categories, and every way to part them in "
+            f"two can be tried for at most {MOST_TO_PART}. Use multiway splits, or merge some."
+        )
+    for size in range(1, len(codes)):
+        for some in combinations(codes[:-1], size):
+            lighter = 2 * w[np.isin(x, some)].sum() <= w.sum()
+            listed = some if lighter else tuple(code for code in codes if code not in some)
+            yield Question(feature=feature, codes=listed, schema=X.schema)
 
 
 def _thresholds(x: Floats) -> list[tuple[float, bool]]:

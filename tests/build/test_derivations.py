@@ -10,7 +10,8 @@ from scipy.optimize import minimize_scalar
 from site_src.build.paths import CONTENT, BuildError
 from site_src.build.study.derivations import load_derivations
 from site_src.build.study.record import records_by_lesson
-from site_src.labs.exam.parts.adaboost_rounds import adaboost, scores
+from gbm_pure import adaboost
+from site_src.labs.exam.adaboost_by_hand import scores
 from tests.build.study_content import cards_page, use_content
 from tests.build.tex_calculator import calculate
 
@@ -99,7 +100,7 @@ def adaboost_alpha(rng, symbols):
 
 def adaboost_bound(rng, symbols):
     y = rng.permutation([1, -1] * 10)
-    rounds = list(adaboost(np.arange(20), y, 3))
+    rounds = adaboost(np.arange(20), y, 3)
     F, Z = scores(rounds)[-1], np.array([each.Z for each in rounds])
     errors = np.array([each.error for each in rounds])
     symbols.update({"y_i": y, "F_i": F, "Z_m": Z, r"\varepsilon_m": errors, "n": 20})

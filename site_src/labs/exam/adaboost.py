@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gbm_pure import Exponential
-from site_src.labs.exam.parts.adaboost_rounds import adaboost
+from gbm_pure import Exponential, adaboost
 from site_src.labs.kit import (
     Axis,
     Figure,

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from site_src.labs.exam.parts.adaboost_rounds import Round, Stump, adaboost, scores
+from gbm_pure import AdaBoostRound, Stump, adaboost
 from site_src.labs.kit import (
     Axis,
     Block,
@@ -32,8 +32,8 @@ MOST_ROUNDS = 20
 
 
 @lru_cache(maxsize=1)
-def fit(y: tuple[float, ...], rounds: int) -> list[Round]:
-    return list(adaboost(np.arange(1, len(y) + 1), y, rounds))
+def fit(y: tuple[float, ...], rounds: int) -> list[AdaBoostRound]:
+    return adaboost(np.arange(1, len(y) + 1), y, rounds)
 
 
 @lab(
@@ -70,13 +70,24 @@ def run(y: tuple[float, ...], rounds: int, round: int) -> Result:
     return Result(summary, blocks, {f"Z.{m}": each.Z for m, each in enumerate(fitted, 1)})
 
 
+def scores(rounds: list[AdaBoostRound]) -> Floats:
+    """F[m, i]: the weighted vote on row i after m rounds, from F[0] = 0."""
+    votes = [each.alpha * each.votes for each in rounds]
+    return np.cumsum([np.zeros_like(votes[0]), *votes], axis=0)
+
+
+def cut(stump: Stump) -> float:
+    """The stump's threshold, which is infinite if it votes the same way everywhere."""
+    return stump.question.threshold if stump.question else math.inf
+
+
 def sign(vote: float) -> Verbatim:
     return Verbatim("+" if vote > 0 else "−")
 
 
 def rule(stump: Stump) -> Say:
-    key = "rule" if math.isfinite(stump.threshold) else "rule.everywhere"
-    return Say(key, sign=sign(stump.left), threshold=stump.threshold)
+    key = "rule" if stump.question else "rule.everywhere"
+    return Say(key, sign=sign(stump.left), threshold=cut(stump))
 
 
 def count_wrong(y: Floats, F: Floats) -> int:
@@ -84,11 +95,11 @@ def count_wrong(y: Floats, F: Floats) -> int:
     return int(np.sum(y * F < 1e-12))
 
 
-def weight_figure(y: Floats, fitted: list[Round], m: int) -> Figure:
+def weight_figure(y: Floats, fitted: list[AdaBoostRound], m: int) -> Figure:
     now, x = fitted[m - 1], np.arange(1.0, len(y) + 1)
     top = 1.45 * max(each.weights.max() for each in fitted)
     ends = 0.4, len(y) + 0.6
-    cuts = [now.stump.threshold] * math.isfinite(now.stump.threshold)
+    cuts = [cut(now.stump)] if now.stump.question else []
     edges = np.array([ends[0], *cuts, ends[1]])
     middles = (edges[:-1] + edges[1:]) / 2
     says = [Say("says", sign=sign(vote)) for vote in now.stump.votes(middles)]
@@ -125,25 +136,26 @@ def vote_figure(y: Floats, F: Floats, m: int) -> Figure:
     )
 
 
-def candidates(now: Round) -> Table:
-    thresholds = sorted({stump.threshold for stump in now.errors})
-    errors = dict(zip(now.errors, apart(*map(fine, now.errors.values())), strict=True))
+def candidates(now: AdaBoostRound) -> Table:
+    thresholds = sorted(set(map(cut, now.tried)))
+    shown = zip(now.tried, apart(*map(fine, now.tried.values())), strict=True)
+    errors = {(cut(stump), stump.left): error for stump, error in shown}
     return Table(
         "stumps",
         ["where", *(Say("says", sign=sign(left)) for left in (1, -1))],
         [
             [
                 Say("at_most", threshold=threshold) if math.isfinite(threshold) else "everywhere",
-                *(errors[Stump(threshold, left)] for left in (1, -1)),
+                *(errors[threshold, left] for left in (1, -1)),
             ]
             for threshold in thresholds
         ],
-        marked=[thresholds.index(now.stump.threshold)],
+        marked=[thresholds.index(cut(now.stump))],
         half=True,
     )
 
 
-def history(y: Floats, fitted: list[Round], shown: int) -> Table:
+def history(y: Floats, fitted: list[AdaBoostRound], shown: int) -> Table:
     F, bounds = scores(fitted), np.cumprod([each.Z for each in fitted])
     return Table(
         "history",
@@ -163,7 +175,7 @@ def history(y: Floats, fitted: list[Round], shown: int) -> Table:
     )
 
 
-def arithmetic(now: Round) -> Steps:
+def arithmetic(now: AdaBoostRound) -> Steps:
     alpha = Sum(
         "alpha_sum", lambda e: math.log((1 - e) / e) / 2, e=fine(now.error), a=fine(now.alpha)
     )

@@ -45,8 +45,11 @@ class TreeDiagram:
             value = node.value if self.values is None else np.asarray(self.values)[node.index]
             leaf = writer.html(Num(value, digits=self.digits), f"{place}.value")
             return h.li[branch, h.span(".tree-leaf")[leaf]]
-        feature = Verbatim(self.features[node.feature])
-        threshold = Num(node.threshold, digits=self.threshold_digits or self.digits)
-        rule = Say("tree.rule", feature=feature, threshold=threshold)
         below = self._node(writer, node.left, "tree.yes"), self._node(writer, node.right, "tree.no")
-        return h.li[branch, h.span(".tree-rule")[writer.html(rule, place)], h.ul[below]]
+        return h.li[branch, h.span(".tree-rule")[writer.html(self._rule(node), place)], h.ul[below]]
+
+    def _rule(self, node: Node) -> Phrase:
+        if node.question.categories is not None:
+            return Verbatim(node.question.to_text(self.features))
+        threshold = Num(node.threshold, digits=self.threshold_digits or self.digits)
+        return Say("tree.rule", feature=Verbatim(self.features[node.feature]), threshold=threshold)

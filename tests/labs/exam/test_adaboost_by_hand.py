@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from sklearn.ensemble import AdaBoostClassifier
 
-from site_src.labs.exam.parts.adaboost_rounds import adaboost, scores
+from gbm_pure import adaboost
+from site_src.labs.exam.adaboost_by_hand import scores
 from tests.hand_worked.adaboost_by_hand import ALPHAS, EXPECTED, WEIGHTS
 from tests.labs.cells import run_edited
 from tests.labs.running import error, numbers, run_lab
@@ -20,8 +21,8 @@ BEYOND_ONE_STUMP = [y for y in product((1, -1), repeat=6) if np.count_nonzero(np
 def test_three_rounds_are_the_hand_worked_ones():
     found = numbers(LAB)
     assert {key: found[key] for key in EXPECTED} == pytest.approx(EXPECTED)
-    rounds = list(adaboost(X, Y, 3))
-    stumps = [(each.stump.threshold, each.stump.left) for each in rounds]
+    rounds = adaboost(X, Y, 3)
+    stumps = [(each.stump.question.threshold, each.stump.left) for each in rounds]
     assert stumps == [(5.5, 1), (2.5, 1), (3.5, -1)]
     assert [X[each.wrong].tolist() for each in rounds] == [[3], [4, 5], [1, 2, 6]]
 
@@ -36,7 +37,7 @@ def test_the_training_error_rises_in_round_four_when_the_first_stump_returns():
 
 def test_the_proofs_hold_for_every_labelling():
     for y in map(np.array, BEYOND_ONE_STUMP):
-        rounds = list(adaboost(X, y, 8))
+        rounds = adaboost(X, y, 8)
         margins = y * scores(rounds)[1:]
         bounds = np.cumprod([2 * math.sqrt(each.error * (1 - each.error)) for each in rounds])
         assert np.cumprod([each.Z for each in rounds]) == pytest.approx(bounds)
@@ -46,13 +47,13 @@ def test_the_proofs_hold_for_every_labelling():
         for now, after in pairwise(rounds):
             shortcut = now.weights / (2 * np.where(now.wrong, now.error, 1 - now.error))
             assert after.weights == pytest.approx(shortcut)
-            assert after.errors[now.stump] == pytest.approx(1 / 2)
+            assert after.tried[now.stump] == pytest.approx(1 / 2)
 
 
 def test_later_stumps_tend_to_have_more_error_and_the_smallest_margin_to_grow():
     rose, grew = [], []
     for y in map(np.array, BEYOND_ONE_STUMP):
-        rounds = list(adaboost(X, y, 40))
+        rounds = adaboost(X, y, 40)
         says = np.cumsum([each.alpha for each in rounds])
         smallest = (y * scores(rounds)[1:]).min(axis=1) / says
         rose.append(np.mean([each.error for each in rounds[20:]]) > rounds[0].error)
