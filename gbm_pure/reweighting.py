@@ -1,7 +1,6 @@
 """AdaBoost with stumps, as it is worked on paper: vote, then give the wrong rows more weight."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from scipy.optimize import minimize_scalar
 
+from gbm_pure import adaboost
 from site_src.build.paths import CONTENT, BuildError
 from site_src.build.study.derivations import load_derivations
 from site_src.build.study.record import records_by_lesson
-from gbm_pure import adaboost
 from site_src.labs.exam.adaboost_by_hand import scores
 from tests.build.study_content import cards_page, use_content
 from tests.build.tex_calculator import calculate

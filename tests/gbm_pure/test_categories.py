@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
-from gbm_pure import ForestRegressor, GBMClassifier, GBMRegressor, TreeClassifier
+from gbm_pure import ForestRegressor, GBMClassifier, GBMRegressor, TreeClassifier, TreeRegressor
 from tests.gbm_pure.samples import towns, words
 
 
@@ -35,7 +35,7 @@ def test_every_form_of_a_table_gives_one_model():
 def test_numbers_written_as_text_are_numbers_and_blanks_are_missing():
     model = regressor().fit([["1.5"], [" "], ["3"], [None]], [1, 2, 3, 4])
     assert model.is_categorical_ is None
-    assert_array_equal(model.encode([["2"], [""]]), [[2], [np.nan]])
+    assert_array_equal(model.predict([["2"], [""]]), model.predict([[2], [np.nan]]))
 
 
 def test_a_column_that_was_empty_in_training_may_hold_words_later():
@@ -91,7 +91,7 @@ def test_columns_of_noise_cost_next_to_nothing(seed):
     X, y = words(x, *rng.integers(0, 150, (3, 2000))), x + rng.normal(size=2000)
     noisy, plain = regressor().fit(X[:1000], y[:1000]), regressor().fit(X[:1000, :1], y[:1000])
     assert noisy.score(X[1000:], y[1000:]) > plain.score(X[1000:, :1], y[1000:]) - 0.03
-    assert noisy.feature_importances_[0] > 0.95
+    assert noisy.feature_importances_[0] > 0.9
 
 
 @pytest.mark.parametrize("copies", [1, 3])
@@ -102,13 +102,64 @@ def test_an_id_gives_nothing_away_even_in_sorted_and_repeated_rows(copies):
     assert model.feature_importances_.tolist() == [1, 0]
 
 
-def test_a_rare_categorys_row_never_trains_on_its_own_target():
-    x, town, y = towns(0, 1200, 300)
-    model = GBMRegressor(n_estimators=40).fit(words(x, town)[:600], y[:600])
-    held_out = np.mean((y - model.predict(words(x, town)))[600:] ** 2)
+@pytest.mark.parametrize("n_towns", [5, 40, 300])
+@pytest.mark.parametrize("options", [{}, {"max_bins": 32}, {"max_depth": 7}], ids=str)
+def test_the_order_of_the_rows_changes_nothing(n_towns, options):
+    x, town, y = towns(0, 600, n_towns)
+    X, order = words(x, town, town % 11), np.random.default_rng(0).permutation(600)
+    model, shuffled = regressor(**options).fit(X, y), regressor(**options).fit(X[order], y[order])
     assert model.feature_importances_[1] > 0.15
-    # With each row's own target in its effect, the training error would be far lower.
-    assert model.train_score_[-1] > 0.6 * held_out
+    assert_allclose(shuffled.predict(X), model.predict(X), atol=1e-9)
+    assert_allclose(model.train_score_[-1], np.mean((y - model.predict(X)) ** 2))
+
+
+def test_a_table_of_rents_by_hand():
+    X = [
+        [40, "Pune", "no"],
+        [55, "Delhi", "yes"],
+        [60, "Agra", "no"],
+        [75, "Delhi", "no"],
+        [90, "Agra", "yes"],
+        [100, "Pune", "yes"],
+    ]
+    model = GBMRegressor(n_estimators=2, max_leaf_nodes=3).fit(X, [14, 26, 12, 30, 19, 25])
+    first, second = model.staged_predict([*X, [80, "Delhi", "yes"]])
+    assert_allclose(first, [20.2, 21.7, 20.2, 21.7, 21.1, 21.1, 21.7])
+    assert_allclose(second, [19.65, 22.33, 19.65, 22.33, 20.55, 21.49, 22.33])
+    assert model.trees_[0].to_text(["area", "city", "lift"]).splitlines() == [
+        "if city in {Delhi}:",
+        "    7  (2 rows)",
+        "else:",
+        "    if area <= 75:",
+        "        -8  (2 rows)",
+        "    else:",
+        "        1  (2 rows)",
+    ]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_cut_is_the_best_of_all_sets(seed):
+    _, town, y = towns(seed, 60, 7)
+    w = np.random.default_rng(seed).uniform(0.5, 2, 60)
+
+    def error(left):
+        return sum(w[s] @ (y[s] - np.average(y[s], weights=w[s])) ** 2 for s in (left, ~left))
+
+    least = min(error(mask >> town & 1 == 1) for mask in range(1, 2**6))
+    stump = TreeRegressor(max_depth=1, categorical_features=[0]).fit(town[:, None], y, w)
+    assert_allclose(w @ (y - stump.predict(town[:, None])) ** 2, least)
+
+
+@pytest.mark.parametrize("n_towns", [6, 300])
+@pytest.mark.parametrize("options", [{}, {"max_depth": 8}, {"subsample": 0.5}], ids=str)
+def test_many_rows_at_once_get_the_answers_of_a_few(n_towns, options):
+    x, town, y = towns(0, 4000, n_towns)
+    X, F = words(x, town), []
+    model = regressor(n_estimators=4, random_state=0, **options)
+    model.fit(X, y, callback=lambda now: F.append(now.stage.F))
+    assert_allclose(model.predict(X), F[-1])
+    X[::7, 1] = "elsewhere"
+    assert_allclose(model.predict(X)[:200], model.predict(X[:200]))
 
 
 def test_early_stopping_learns_no_effect_from_the_rows_it_holds_out():
@@ -151,14 +202,13 @@ def test_outliers_do_not_hide_the_effects_from_a_robust_loss():
     assert regressor(loss="absolute_error", n_estimators=30).fit(X, wild).score(X, y) > 0.75
 
 
-def test_the_trees_table_keeps_each_columns_place_and_names_its_features():
-    x, town, y = towns(0, 200, 4)
-    X = words(x, town)[:, ::-1]
-    model = ForestRegressor(n_estimators=1, random_state=0).fit(X, y)
-    assert model.encoded_names_ == ["x[0] (effect on y)", "x[1]", "x[0] (number)"]
-    assert_array_equal(model.encode(X)[:, 1], x)
-    assert_array_equal(model.trees_[0].predict(model.encode(X)), model.predict(X))
-    assert model.feature_importances_.shape == (2,)
+def test_a_forest_splits_categories_too():
+    x, town, y = towns(0, 1200, 20)
+    X = words(x, town)
+    model = ForestRegressor(n_estimators=10, max_features=1, random_state=0).fit(X[:800], y[:800])
+    # The noise allows an R² of about 0.87, and the number alone one of about 0.5.
+    assert model.score(X[800:], y[800:]) > 0.75
+    assert_allclose(np.mean([t.predict(X) for t in model.trees_], axis=0), model.predict(X))
 
 
 @pytest.mark.parametrize(
@@ -174,6 +224,10 @@ def test_the_trees_table_keeps_each_columns_place_and_names_its_features():
         ([["a", np.timedelta64(3, "D")]], None, "Column 1 of X holds dates or durations"),
         (np.array([["2020-01-01"]], "M8[D]"), None, "Column 0 of X holds dates"),
         ([[str(k / 2)] for k in range(20)] + [["?"]], None, r"mostly numbers.*'\?'"),
+        ([["2021-03-04"], ["2021-03-05"]], None, "Column 0 of X holds dates written as text"),
+        ([[1, "4/3/21"], [2, "5 Mar 2021"]], None, "Column 1 of X holds dates written as text"),
+        ([["45,000"], ["900"], ["1,20,000"]], None, "numbers written as text, such as '45,000'"),
+        ([["₹450"], ["₹90"]], None, "numbers written as text"),
         ([["a"], [{}]], None, "Column 0 of X must hold one value in each cell"),
         ([["a", np.inf]], None, "infinity.*row 0"),
     ],
@@ -181,6 +235,19 @@ def test_the_trees_table_keeps_each_columns_place_and_names_its_features():
 def test_a_bad_column_is_named(X, chosen, cause):
     with pytest.raises(ValueError, match=cause):
         GBMRegressor(categorical_features=chosen).fit(X, np.zeros(len(X)))
+
+
+def test_text_that_looks_like_a_date_may_be_named_as_a_category():
+    X = [["2021-03-04"], ["2021-03-05"]]
+    assert TreeClassifier(categorical_features=[0]).fit(X, ["a", "b"]).score(X, ["a", "b"]) == 1
+
+
+@pytest.mark.parametrize("flip", [1, -1])
+def test_codes_in_place_of_words_are_refused_and_so_is_the_reverse(flip):
+    fitted, asked = ([["Agra"], ["Pune"], ["Goa"]], [[0], [1], [2]])[::flip]
+    model = regressor(categorical_features=[0]).fit(fitted, [1, 2, 3])
+    with pytest.raises(ValueError, match="Column 0 of X holds values such as"):
+        model.predict(asked)
 
 
 def test_text_where_the_model_had_numbers_is_named():

@@ -13,6 +13,7 @@ NUMPY_ONLY = [
     "shapley",
     "warm_start",
     "estimators",
+    "exam_methods",
     "hard_inputs",
     "losses",
     "properties",

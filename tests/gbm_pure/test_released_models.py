@@ -1,10 +1,13 @@
-"""Models that gbm_pure 1.0.0 pickled must open in every later release.
+"""Models that a release of gbm_pure pickled must open in every later release.
 
-The fixture was written by commit 99fc7be, and must never be written again. Each case holds a
-model's pickle, its training rows, some new rows, and what that release answered for them.
+The fixtures were written by commits 99fc7be (1.0.0) and 7542c4e (1.1.0), and must never be written
+again. Each case holds a model's pickle, its training rows, some new rows, and what that release
+answered for them.
 """
 
 import pickle
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +17,13 @@ from sklearn.base import clone
 
 from gbm_pure import GBM
 
-CASES = pickle.loads((Path(__file__).parents[1] / "fixtures/models-1.0.0.pickle").read_bytes())
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIRST, SECOND = (
+    pickle.loads((FIXTURES / f"models-{version}.pickle").read_bytes())
+    for version in ("1.0.0", "1.1.0")
+)
+NUMERIC = FIRST | {"1.1.0 numbers": SECOND["numbers"]}
+CASES = FIRST | {f"1.1.0 {name}": case for name, case in SECOND.items()}
 
 
 @pytest.fixture(params=CASES)
@@ -30,21 +39,36 @@ def model(case):
 def test_it_opens_and_answers_the_same(model, case):
     for opened in (model, pickle.loads(pickle.dumps(model))):
         assert repr(opened) == case["repr"]
-        assert_array_equal(opened.feature_importances_, case["importances"])
+        assert_allclose(opened.feature_importances_, case["importances"], rtol=1e-14)
         assert_same_answers(opened, case)
     assert "rows)" in str(model.trees_[0])
 
 
-def test_the_same_call_still_fits_the_same_model(model, case):
-    assert_same_answers(clone(model).fit(case["X"], case["y"]), case)
-    assert_same_answers(model.fit(case["X"], case["y"]), case)
+@pytest.mark.parametrize("case", NUMERIC.values(), ids=NUMERIC)
+def test_the_same_call_on_numbers_still_fits_the_same_model(model, case):
+    assert_same_answers(clone(model).fit(case["X"], case["y"], case.get("w")), case)
+    assert_same_answers(model.fit(case["X"], case["y"], case.get("w")), case)
+
+
+def test_cuts_of_encoded_categories_open_as_sets_in_a_new_process():
+    script = "import pickle, sys; print(*pickle.load(sys.stdin.buffer).trees_)"
+    stored = SECOND["named categories"]["pickle"]
+    printed = subprocess.check_output([sys.executable, "-c", script], input=stored).decode()
+    assert " in {town " in printed
+    assert "town <=" not in printed
+
+
+def test_a_warm_start_carries_on_from_encoded_categories():
+    case = SECOND["categories"]
+    model = pickle.loads(case["pickle"]).set_params(n_estimators=6, warm_start=True)
+    stages = list(model.fit(case["X"], case["y"]).staged_predict(case["new"]))
+    assert_allclose(stages[3], case["answers"]["predict"])
+    assert model.train_loss_[6] < model.train_loss_[4]
 
 
 def test_later_methods_work_on_it(model, case):
     new = case["new"]
-    assert model.get_params()["categorical_features"] is model.is_categorical_ is None
-    assert_array_equal(model.encode(new), new)
-    assert len(model.encoded_names_) == 3
+    assert (model.get_params()["categorical_features"] is None) == (model.is_categorical_ is None)
     if "predict_proba" in case["answers"]:
         assert_allclose(np.exp(model.predict_log_proba(new)), case["answers"]["predict_proba"])
     if isinstance(model, GBM):

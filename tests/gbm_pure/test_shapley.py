@@ -16,8 +16,7 @@ def worth(node, output, row, known):
     if node.is_leaf:
         return output[node.index]
     if node.feature in known:
-        x = row[node.feature]
-        left = node.missing_left if np.isnan(x) else x <= node.threshold
+        (left,) = node.question.goes_left([row])
         return worth(node.left if left else node.right, output, row, known)
     children = node.left, node.right
     return sum(c.n_rows * worth(c, output, row, known) for c in children) / node.n_rows
@@ -25,15 +24,13 @@ def worth(node, output, row, known):
 
 def by_definition(model, X):
     d = model.n_features_in_
-    source = [int(name[2]) for name in model.encoded_names_]  # "x[1] (number)" is from column 1.
     sets = [frozenset(s) for size in range(d + 1) for s in combinations(range(d), size)]
-    for row in model.encode(X):
+    for row in X:
         v = dict.fromkeys(sets, np.atleast_1d(model.initial_))
-        for s in sets:
-            known = {feature for feature, j in enumerate(source) if j in s}
+        for known in sets:
             for tree, gamma in zip(model.trees_, model.gammas_, strict=True):
                 output = model.learning_rate * gamma
-                v[s] = v[s] + [worth(root, output, row, known) for root in tree.roots]
+                v[known] = v[known] + [worth(root, output, row, known) for root in tree.roots]
         shares = [
             sum((v[s | {j}] - v[s]) / (d * comb(d - 1, len(s))) for s in sets if j not in s)
             for j in range(d)
@@ -71,7 +68,7 @@ def test_classes_with_categories(cuts):
     x, town, y = towns(0, 300, 5)
     X = words(x, town, np.arange(300) % 3)
     model = GBMClassifier(n_estimators=3, max_depth=4).fit(X, np.digitize(y, cuts))
-    assert len(model.encoded_names_) > 3
+    assert "x[1] in {" in str(model.trees_[0])
     new = np.array([*X[:3], [np.nan, "elsewhere", None]], object)
     assert_allclose(model.shap_values(new), list(by_definition(model, new)), atol=1e-12)
     assert_allclose(model.shap_values(new).sum(axis=-1), model.decision_function(new))

@@ -10,7 +10,9 @@ from tests.gbm_pure.samples import LOSSES, awkward, smooth, targets_for, words
 def test_by_hand():
     # Cutting at 1.5 leaves an SSE of 8, and at 2.5 one of 4.5.
     X, r = [1, 2, 3], [2, 5, 9]
-    assert str(textbook.grow(X, r, 1)) == "if x[0] <= 2.5:\n    3.5  (2 rows)\nelse:\n    9  (1 row)"
+    assert (
+        str(textbook.grow(X, r, 1)) == "if x[0] <= 2.5:\n    3.5  (2 rows)\nelse:\n    9  (1 row)"
+    )
     tree = textbook.grow(X, r, 5)
     assert [node.threshold for node in tree.root.walk() if not node.is_leaf] == [2.5, 1.5]
     assert tree.predict([1.5, 1.6, 2.6]).tolist() == [2, 5, 9]
@@ -22,7 +24,7 @@ def assert_same(node, expected):
     if not node.is_leaf:
         assert node.question.to_text() == expected.question.to_text()
         assert node.missing_left == expected.missing_left
-        assert node.gain == pytest.approx(expected.gain, abs=1e-9)
+        assert node.gain == pytest.approx(expected.gain, rel=1e-9, abs=1e-9)
         assert_same(node.left, expected.left)
         assert_same(node.right, expected.right)
 

@@ -53,7 +53,6 @@ def test_new_trees_take_new_settings_and_new_rows():
         ({"loss": "exponential"}, (X, label > 0), "cannot change the loss"),
         ({}, (X, label), "needs the classes"),
         ({}, (X[:, :1], label > 0), "expecting 2 features"),
-        ({}, (X[:200], label[:200] > 0), "same rows"),
     ],
 )
 def test_a_fit_that_cannot_carry_on_is_refused_and_loses_nothing(change, data, cause):

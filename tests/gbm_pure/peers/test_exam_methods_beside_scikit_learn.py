@@ -9,11 +9,11 @@ from gbm_pure import adaboost, classification_tree
 
 
 def table(seed, n_classes):
-    """Uneven weights leave no ties, and scikit-learn keeps whole numbers exact."""
+    """Uneven weights leave no ties, and these numbers and their sums are exact in scikit-learn."""
     rng = np.random.default_rng(seed)
     X = rng.integers(0, 12, (40, 3)).astype(float)
     score = X[:, 0] + X[:, 1] + rng.normal(0, 5, 40)
-    return X, score.argsort().argsort() * n_classes // 40, rng.uniform(0.5, 2, 40)
+    return X, score.argsort().argsort() * n_classes // 40, rng.integers(2**19, 2**21, 40) / 2**20
 
 
 @pytest.mark.parametrize("seed", range(8))
