@@ -19,7 +19,7 @@ from gbm_pure.splits.columns import recode
 from gbm_pure.splits.cuts import Criterion, Level
 from gbm_pure.splits.histogram import HistogramSearch
 from gbm_pure.splits.plain import PlainSearch
-from gbm_pure.splits.routing import ALL_CODES, send_down
+from gbm_pure.splits.routing import ALL_CODES, STAY, send_down
 from gbm_pure.splits.sample import Sample, make_sample, usable_curvature
 from gbm_pure.splits.sorted import SortedSearch
 from gbm_pure.tree import Tree
@@ -149,12 +149,13 @@ class Grower:
         first, depth = 0, 0
         parents: list[int] = []
         while depth != self.max_depth:
-            G, W, sizes = np.array([(node.G, node.W, node.n) for node in nodes[first:]]).T
-            level = Level(node_of_row, first, len(nodes), G, W, sizes.astype(np.intp), parents)
+            G, W, sizes = zip(*[(node.G, node.W, node.n) for node in nodes[first:]], strict=True)
+            sums = np.array(G), np.array(W, float), np.array(sizes)
+            level = Level(node_of_row, first, len(nodes), *sums, parents)
             chosen = self._choose(nodes, level, sample, must_gain)
             if not chosen:
                 break
-            rules, listed = [(0, 0, ALL_CODES)] * (level.end - first), {}
+            rules, listed = [STAY] * (level.end - first), {}
             for index, offer in chosen.items():
                 node = nodes[index]
                 self._split(node, offer, nodes)

@@ -22,6 +22,7 @@ from gbm_pure._numerics import TOLERANCE
 from gbm_pure.splits.sample import Sample
 
 
+@np.errstate(divide="ignore", invalid="ignore")  # The caller bars a cut with an empty side.
 def gain(G_left: Floats, W_left: Floats, W_right: Floats, G: Floats, W: Floats) -> Floats:
     """The formula above, for many cuts at once."""
     surplus = G_left - W_left * (G / W)
@@ -91,12 +92,11 @@ class Criterion:
         if lam := self.reg_lambda:
             W_left, W_right, W = W_left + lam, W_right + lam, W + 2 * lam
 
-        with np.errstate(divide="ignore", invalid="ignore"):  # An empty side is barred.
-            scores = gain(cuts.G, W_left, W_right, G, W)
+        scores = gain(cuts.G, W_left, W_right, G, W)
         np.copyto(scores, -1.0, where=barred if cuts.blocked is None else barred | cuts.blocked)
         return scores
 
     def penalty(self, G: float, W: float) -> float:
         """What λ charges a node for having two leaves in place of one."""
         lam = self.reg_lambda
-        return lam * G / (W + lam) * G / (W + 2 * lam)
+        return lam and lam * G / (W + lam) * G / (W + 2 * lam)

@@ -12,6 +12,9 @@ ALL_CODES = 2**31 - 1
 Rule = tuple[int, int, int]
 """A split: its left child's number less its own, its column, and the last code that goes left."""
 
+STAY: Rule = 0, 0, ALL_CODES
+"""The rule of a leaf."""
+
 
 def send_down(
     level: Level,
@@ -45,11 +48,13 @@ def send_down(
         return below
 
     # Clipping gives the rows of finished leaves rule 0, which goes nowhere.
-    rule = level.node - np.intp(level.first - 1)
-    jump, column, last_code = np.array([(0, 0, ALL_CODES), *rules]).T.take(rule, 1, mode="clip")
-    x = codes[column, np.arange(n_rows) if rows is None else rows]
+    node_of_row = level.node.astype(np.intp)
+    rule = node_of_row - (level.first - 1)
+    jump, column, last_code = [
+        np.array(part).take(rule, mode="clip") for part in zip(STAY, *rules, strict=True)
+    ]
+    x = codes.take(column * codes.shape[1] + (np.arange(n_rows) if rows is None else rows))
     goes_right = x > last_code
     if listed:
-        goes_right &= ~Sets(listed).hold(level.node.astype(np.intp), x)
-    jump += goes_right
-    return np.asarray(level.node + jump.astype(narrow))
+        goes_right &= ~Sets(listed).hold(node_of_row, x)
+    return np.asarray(node_of_row + jump + goes_right, narrow)
