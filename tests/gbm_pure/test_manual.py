@@ -15,7 +15,7 @@ GUIDE = (ROOT / "docs/guide/library.md").read_text("utf-8")
 @pytest.mark.parametrize(
     "example",
     re.findall(r"```python\n(.*?)```", GUIDE, re.S),
-    ids=["estimator", "loop", "own loss", "categories"],
+    ids=["estimator", "loop", "own loss", "categories", "exam methods"],
 )
 def test_the_examples_run(example, capsys):
     exec(example, {})
