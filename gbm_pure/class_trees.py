@@ -139,4 +139,5 @@ def _ways_to_split(X: Table, C: Floats, multiway: bool) -> Iterator[tuple[Questi
 
 def _branches(asked: tuple[Question, ...], X: Table) -> Ints:
     """The branch that each row takes."""
-    return np.argmax([*(question.goes_left(X) for question in asked), np.ones(len(X))], axis=0)
+    answers = np.array([*(question.goes_left(X) for question in asked), np.ones(len(X), bool)])
+    return np.asarray(answers.argmax(axis=0))

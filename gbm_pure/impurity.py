@@ -1,6 +1,5 @@
 """How mixed the classes of some rows are. Each measure is 0 when they are all of one class."""
 
-from collections.abc import Callable
 from typing import Literal
 
 import numpy as np
@@ -9,16 +8,17 @@ from gbm_pure._arrays import Floats
 
 Impurity = Literal["error", "gini", "entropy"]
 
-_OF_SHARES: dict[Impurity, Callable[[Floats], float]] = {
-    "error": lambda p: 1 - p.max(),
-    "gini": lambda p: 1 - p @ p,
-    "entropy": lambda p: p @ np.log2(1 / p),
-}
-
 
 def impurity(counts: Floats, criterion: Impurity) -> float:
     """The impurity of a node that has these counts, or weights, of its classes."""
-    return float(_OF_SHARES[criterion](counts[counts > 0] / counts.sum()))
+    p = counts[counts > 0] / counts.sum()
+    match criterion:
+        case "error":
+            return float(1 - p.max())
+        case "gini":
+            return float(1 - np.sum(p**2))
+        case "entropy":
+            return float(np.sum(p * np.log2(1 / p)))
 
 
 def impurity_after(branches: list[Floats], criterion: Impurity) -> float:

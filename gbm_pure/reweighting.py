@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Floats
-from gbm_pure._numerics import TOLERANCE, first_least
+from gbm_pure._numerics import TOLERANCE, first_least, sum_by
 from gbm_pure._table import Chosen, Table, read_table
 from gbm_pure.impurity import Impurity, impurity_after
 from gbm_pure.questions import Question, questions
@@ -128,9 +128,10 @@ def _by_error(X: Table, y: Floats, w: Floats) -> dict[Stump, float]:
 def _by_impurity(X: Table, y: Floats, w: Floats, criterion: Impurity) -> dict[Stump, float]:
     """Each question, with a vote for the heavier class on each side. Both may be the same."""
     tried = {}
-    for question in list(questions(X, y, w)) or [None]:
+    asked: list[Question | None] = list(questions(X, y, w))
+    for question in asked or [None]:
         yes = question.goes_left(X) if question else np.ones(len(y), bool)
-        sides = [np.bincount(y[rows] > 0, w[rows], 2) for rows in (yes, ~yes) if rows.any()]
+        sides = [sum_by((y[s] > 0).astype(np.intp), w[s], 2) for s in (yes, ~yes) if s.any()]
         votes = [first_least({-1: plus, 1: minus}) for minus, plus in sides]
         tried[Stump(question, votes[0], votes[-1])] = impurity_after(sides, criterion)
     return tried

@@ -72,7 +72,7 @@ class Charges:
 
         def per_node(values: Floats) -> Floats:
             if level.first == 0:  # The same, many times faster.
-                return values.sum(keepdims=True)
+                return np.array([values.sum()])
             return sum_by(node, values, level.end)[level.first :]
 
         # An id's gain can equal its charge, and must not get by on rounding.

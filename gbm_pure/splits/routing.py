@@ -50,11 +50,11 @@ def send_down(
     # Clipping gives the rows of finished leaves rule 0, which goes nowhere.
     node_of_row = level.node.astype(np.intp)
     rule = node_of_row - (level.first - 1)
-    jump, column, last_code = [
+    jumps, columns, last_codes = [
         np.array(part).take(rule, mode="clip") for part in zip(STAY, *rules, strict=True)
     ]
-    x = codes.take(column * codes.shape[1] + (np.arange(n_rows) if rows is None else rows))
-    goes_right = x > last_code
+    x = codes.take(columns * codes.shape[1] + (np.arange(n_rows) if rows is None else rows))
+    goes_right = x > last_codes
     if listed:
         goes_right &= ~Sets(listed).hold(node_of_row, x)
-    return np.asarray(node_of_row + jump + goes_right, narrow)
+    return np.asarray(node_of_row + jumps + goes_right, narrow)
