@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
-from gbm_pure._arrays import Floats, Seed
+from gbm_pure._arrays import Floats, Ints, Seed
 from gbm_pure._numerics import slope
 from gbm_pure._table import Chosen, read_table
 from gbm_pure.grower import Grower, TreeOptions
@@ -93,6 +93,9 @@ def boost(
     step = step or ("newton" if second_order else loss.default_step)
     _checks.step_rule(step, second_order, lam, loss.curved)
 
+    def line_search(loss: Loss, F: Floats, w: Floats, tree: Tree, leaf: Ints) -> Floats:
+        return loss.steps(y, F, w, tree.value, leaf, nu=nu, rule=step, reg_lambda=lam)
+
     # The loop is a function of its own so that bad input is refused before the first round.
     def loop(F: Floats | None, loss: Loss) -> Iterator[Stage]:
         # --8<-- [start:loop]
@@ -112,7 +115,7 @@ def boost(
             tree, leaf = grower.fit(r, w, c)
 
             # 3. Line search: how far should each leaf go?
-            gamma = loss.steps(y, F, w, tree.value, leaf, nu, step, lam)
+            gamma = line_search(loss, F, w, tree, leaf)
 
             # 4. Shrunken update: take only a share ν of the step.
             F = F + nu * gamma[leaf]

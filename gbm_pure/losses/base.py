@@ -69,6 +69,7 @@ class Loss(ABC):
         w: Floats,
         h: Floats,
         leaf: Ints,
+        *,
         nu: float,
         rule: StepRule | None = None,
         reg_lambda: float = 0.0,

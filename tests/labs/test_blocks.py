@@ -2,11 +2,13 @@
 
 from bs4 import BeautifulSoup
 
+from gbm_pure import TreeRegressor
 from site_src.build.macros import expand
 from site_src.build.page import Course, Page
 from site_src.labs.exam import extrapolation
 from site_src.labs.kit import Fold, Result, Say, Table, Text, Verbatim, lab
 from site_src.labs.kit.writer import Writer
+from site_src.labs.parts.tree_diagram import TreeDiagram
 
 TYPED = '<i onclick="x">&amp;'
 
@@ -23,6 +25,15 @@ def test_a_string_keeps_its_few_tags_and_what_fills_it_keeps_none():
     assert [tag.name for tag in shown.td.find_all()] == ["b"]
     assert shown.td.text == f"{TYPED} <u>&"
     assert shown.select_one(".scrolls")["aria-label"] == TYPED
+
+
+def test_a_drawn_tree_lists_its_categories_as_text():
+    cities = ["Agra", TYPED, "Delhi", "Delhi", "Delhi"]
+    tree = TreeRegressor().fit([[city] for city in cities], [1, 1, 5, 5, 5]).tree_
+    writer = Writer({"t.title": "Tree", "tree.yes": "yes", "tree.no": "no"}, "any")
+    drawn = BeautifulSoup(TreeDiagram("t", tree, ["city"]).html(writer), "html.parser")
+    assert drawn.select_one(".tree-rule").text == f"city in {{{TYPED}, Agra}}"
+    assert [leaf.text for leaf in drawn.select(".tree-leaf")] == ["1", "5"]
 
 
 def test_a_block_that_gives_a_plain_string_is_html_on_the_page(monkeypatch):
