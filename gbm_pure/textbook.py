@@ -19,6 +19,7 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Floats
+from gbm_pure._numerics import TOLERANCE
 from gbm_pure._table import Table, read_table
 from gbm_pure.joining import fork, leaf
 from gbm_pure.questions import Question, questions
@@ -61,7 +62,7 @@ def candidate_splits(
         right = ~left
         found.append(
             Candidate(
-                **vars(question),
+                **vars(_settled(question, X, w[left].sum() / w.sum())),
                 sse=sse(r[left], w[left]) + sse(r[right], w[right]),
                 left_value=mean(r[left], w[left]),
                 right_value=mean(r[right], w[right]),
@@ -107,12 +108,12 @@ def _grow(X: Table, r: Floats, depth: int) -> Tree:
     left = best.goes_left(X)
     low = _grow(X[left], r[left], depth - 1)
     high = _grow(X[~left], r[~left], depth - 1)
-    return fork(_settled(best, X), low, high, sse(r) - least)
+    return fork(best, low, high, gain=sse(r) - least)
     # --8<-- [end:grow]
 
 
-def _settled(split: Candidate, X: Table) -> Candidate:
+def _settled(question: Question, X: Table, share_left: float) -> Question:
     """Where no row lacks the number, a later row that does will follow the larger side."""
-    if split.codes is not None or np.isnan(X.values[:, split.feature]).any():
-        return split
-    return replace(split, missing_left=split.n_left >= split.n_right)
+    if question.codes is not None or np.isnan(X.values[:, question.feature]).any():
+        return question
+    return replace(question, missing_left=bool(share_left >= 0.5 - TOLERANCE))
