@@ -12,11 +12,13 @@ from gbm_pure._arrays import Floats
 
 _TIMES = (date, time, timedelta, np.datetime64, np.timedelta64)
 
-_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_MONTH = r"""(jan(uary)? | feb(ruary)? | mar(ch)? | apr(il)? | may | june? | july? | aug(ust)?
+             | sep(t|tember)? | oct(ober)? | (nov|dec)(ember)?)"""
+_PART = r"\W{0,2}\d{1,4}(st|nd|rd|th)?\W{0,2}"  # A day or a year beside a month's name
 _WRITTEN_OUT = {
     "dates": re.compile(
         rf"""( \d{{4}}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.](\d\d){{1,2}} | (19|20)\d\d-\d\d
-             | (\d\d?[-/ ])?{_MONTH}[-/ ](\d\d?,?\ )?(\d\d){{1,2}} | \d\d?:\d\d(:\d\d)?
+             | ({_PART})?{_MONTH}({_PART}){{1,2}} | \d\d?:\d\d(:\d\d)?
              ) ([T ]\d\d?:\d\d.*|\ ?[ap]m)?""",
         re.IGNORECASE | re.VERBOSE,
     ),
@@ -67,6 +69,11 @@ def as_codes(
         new = sorted(set(category.values()) - known.keys(), key=lambda name: (not name, name))
         known = known | {name: code for code, name in enumerate(new, start=len(known))}
     code = {value: known.get(name, -1) for value, name in category.items()}
+    if lost := [value for value in code if code[value] < 0 and isinstance(value, int | float)]:
+        # A file that is read again may give the number 1 for the category "01".
+        numeric = [name for name in known if name and _is_number(name)]
+        by_value = {int(name) if name.isdecimal() else float(name): known[name] for name in numeric}
+        code |= {value: by_value.get(value, -1) for value in lost}
     return np.fromiter(map(code.__getitem__, cells), float, len(cells)), known
 
 

@@ -86,7 +86,7 @@ def read_table(X: ArrayLike, chosen: Chosen = None, *, flat: bool = True) -> Tab
     if isinstance(X, Table):
         return X
     ((_, width), columns), names = _columns(X, flat, exact=False), _names(X)
-    kinds = [str(kind).lower() for kind in getattr(X, "dtypes", [])]
+    kinds = [] if isinstance(columns, np.ndarray) else [str(c.dtype).lower() for c in columns]
     typed = [j for j, kind in enumerate(kinds) if kind.startswith(("categor", "enum"))]
     from_dtype = isinstance(chosen, str) and chosen == "from_dtype"
     named = typed if from_dtype else _places(chosen, width, names)

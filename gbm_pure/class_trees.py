@@ -125,16 +125,18 @@ def classification_tree(
 
 
 def _ways_to_split(X: Table, C: Floats, multiway: bool) -> Iterator[tuple[Question, ...]]:
-    w, present = C.sum(axis=1), C[:, C.any(axis=0)]
+    w, n_classes = C.sum(axis=1), np.count_nonzero(C.any(axis=0))
+    last_class = np.flatnonzero(C.any(axis=0))[-1]
+    in_last_class = np.where(C[:, last_class] > 0, 1.0, 0.0)  # Its share orders the categories.
     for feature, x in enumerate(X.values.T):
         categorical = feature in X.schema.categories
         if categorical and multiway:
             if len(codes := np.unique(x).astype(int).tolist()) > 1:
                 yield tuple(Question(feature=feature, codes=(c,), schema=X.schema) for c in codes)
-        elif categorical and present.shape[1] > 2:  # No one order of the categories suits them all.
+        elif categorical and n_classes > 2:  # Then no one order is sure to hold the best split.
             yield from ((question,) for question in every_set(X, feature, w))
         else:
-            yield from ((q,) for q in questions_about(X, feature, present[:, -1] / w, w))
+            yield from ((q,) for q in questions_about(X, feature, in_last_class, w))
 
 
 def _branches(asked: tuple[Question, ...], X: Table) -> Ints:

@@ -50,7 +50,8 @@ class Question:
         """The answer for each value x of the column, where a category is given by its code."""
         if self.codes is None:  # NaN fails every comparison.
             return ~(x > self.threshold) if self.missing_left else x <= self.threshold
-        # One place for −1, one for each code up to the last listed, and one for all later codes.
+        # This is `np.isin`, made fast by a table of answers.
+        # It has one place for −1, one for each code up to the last listed, and one for the rest.
         answer = np.full(max(self.codes, default=0) + 3, self.missing_left)
         answer[np.array(self.codes, np.intp) + 1] = not self.missing_left
         return answer.take(x.astype(np.intp) + 1, mode="clip")
@@ -83,7 +84,7 @@ def questions_about(X: Table, feature: int, r: Floats, w: Floats) -> Iterator[Qu
         for codes in _sets(x, r, w):
             yield Question(feature=feature, codes=codes, schema=X.schema)
     else:
-        for t, side in _thresholds(x):
+        for t, side in _thresholds(x, w):
             yield Question(feature=feature, threshold=t, missing_left=side, schema=X.schema)
 
 
@@ -103,12 +104,12 @@ def every_set(X: Table, feature: int, w: Floats) -> Iterator[Question]:
             yield Question(feature=feature, codes=listed, schema=X.schema)
 
 
-def _thresholds(x: Floats) -> list[tuple[float, bool]]:
+def _thresholds(x: Floats, w: Floats) -> list[tuple[float, bool]]:
     """The midpoints between neighbouring values, each with a side for the missing ones."""
     values = np.unique(x[~np.isnan(x)])
     between = [midpoint(a, b) for a, b in pairwise(values.tolist())]
-    if len(values) == 0 or not np.isnan(x).any():
-        return [(t, False) for t in between]
+    if len(values) == 0 or not np.isnan(x).any():  # A later missing one follows the larger side.
+        return [(t, bool(2 * w[x <= t].sum() >= w.sum() * (1 - TOLERANCE))) for t in between]
     return [(t, False) for t in [*between, np.inf]] + [(t, True) for t in between]
 
 

@@ -33,6 +33,11 @@ class Stump:
         yes = self.question.goes_left(X) if self.question else np.ones(len(read_table(X)), bool)
         return np.where(yes, float(self.left), float(self.right))
 
+    def __str__(self) -> str:
+        if self.question is None:
+            return f"{self.left:+} everywhere"
+        return f"{self.left:+} if {self.question}, else {self.right:+}"
+
 
 @dataclass(frozen=True)
 class AdaBoostRound:
@@ -132,6 +137,7 @@ def _by_impurity(X: Table, y: Floats, w: Floats, criterion: Impurity) -> dict[St
     for question in asked or [None]:
         yes = question.goes_left(X) if question else np.ones(len(y), bool)
         sides = [sum_by((y[s] > 0).astype(np.intp), w[s], 2) for s in (yes, ~yes) if s.any()]
+        # A vote of −1 is wrong on the weight of the plus rows, and +1 on that of the minus rows.
         votes = [first_least({-1: plus, 1: minus}) for minus, plus in sides]
         tried[Stump(question, votes[0], votes[-1])] = impurity_after(sides, criterion)
     return tried

@@ -19,8 +19,7 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Floats
-from gbm_pure._numerics import TOLERANCE
-from gbm_pure._table import Table, read_table
+from gbm_pure._table import Chosen, Table, read_table
 from gbm_pure.joining import fork, leaf
 from gbm_pure.questions import Question, questions
 from gbm_pure.tree import Tree
@@ -46,14 +45,18 @@ class Candidate(Question):
 
 
 def candidate_splits(
-    X: ArrayLike, r: ArrayLike, weights: ArrayLike | None = None
+    X: ArrayLike,
+    r: ArrayLike,
+    weights: ArrayLike | None = None,
+    categorical_features: Chosen = None,
 ) -> list[Candidate]:
     """Every split of these rows with its score, ordered by feature and then by threshold.
 
     Categories are cut in order of their mean r. For a node below the root, pass only its rows:
-    `rows = node.contains(X)`.
+    `rows = node.contains(X)`. If their categories could pass for numbers, name the column in
+    `categorical_features`.
     """
-    X = read_table(X)
+    X = read_table(X, categorical_features)
     _, r, w = _checks.data(X, r, weights)
     X, r, w = X[w > 0], r[w > 0], w[w > 0]
     found = []
@@ -62,7 +65,7 @@ def candidate_splits(
         right = ~left
         found.append(
             Candidate(
-                **vars(_settled(question, X, w[left].sum() / w.sum())),
+                **vars(question),
                 sse=sse(r[left], w[left]) + sse(r[right], w[right]),
                 left_value=mean(r[left], w[left]),
                 right_value=mean(r[right], w[right]),
@@ -110,10 +113,3 @@ def _grow(X: Table, r: Floats, depth: int) -> Tree:
     high = _grow(X[~left], r[~left], depth - 1)
     return fork(best, low, high, gain=sse(r) - least)
     # --8<-- [end:grow]
-
-
-def _settled(question: Question, X: Table, share_left: float) -> Question:
-    """Where no row lacks the number, a later row that does will follow the larger side."""
-    if question.codes is not None or np.isnan(X.values[:, question.feature]).any():
-        return question
-    return replace(question, missing_left=bool(share_left >= 0.5 - TOLERANCE))

@@ -70,7 +70,7 @@ class Tree:
 
     def apply(self, X: ArrayLike) -> Ints:
         """The index of the leaf that each row of X lands in."""
-        if self.schema and self.schema.categories:
+        if self.schema:
             X = self.schema.read(X, "the tree")
         return self.route(_checks.features(X, at_least=int(self.feature.max()) + 1))
 

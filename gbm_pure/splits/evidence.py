@@ -62,18 +62,17 @@ class Groups:
 def without_copies(X: Table, Y: Floats, w: Floats) -> tuple[Ints, Ints]:
     """One row for each set of copies that has any weight, and the set that each row is in.
 
-    A copy is no evidence that a category matters. But where a row's numbers and target hardly tell
-    it from others, rows are equal by chance, and each stands alone.
+    A copy is no evidence that a category matters. But where little tells the rows apart besides
+    the column of most categories, they are equal by chance, and each stands alone.
     """
     used = np.flatnonzero(w)
-    numeric = [j for j in range(X.schema.width) if j not in X.schema.categories]
     target = Y[:, 0] if Y.shape[1] == 1 else Y.argmax(axis=1)
-    first = group = np.arange(len(used))
-    told_apart = len(_equal_rows(np.column_stack([X.values[:, numeric], target])[used])[0])
-    if told_apart < len(used):
-        distinct, copy_of = _equal_rows(np.column_stack([X.values, target])[used])
-        if len(used) / MOST_COPIES < len(distinct) <= 2 * told_apart:
-            first, group = distinct, copy_of
+    first, group = _equal_rows(np.column_stack([target, X.values])[used])
+    if len(first) < len(used):
+        others = X.values[used]
+        others[:, max(X.schema.categories, key=lambda j: len(X.schema.categories[j]))] = 0
+        if 2 * len(_equal_rows(others)[0]) < len(first) or len(used) >= MOST_COPIES * len(first):
+            first = group = np.arange(len(used))
     original = np.zeros(len(w), np.intp)
     original[used] = group
     return used[first], original

@@ -7,7 +7,14 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
-from gbm_pure import ForestRegressor, GBMClassifier, GBMRegressor, TreeClassifier, TreeRegressor
+from gbm_pure import (
+    ForestRegressor,
+    GBMClassifier,
+    GBMRegressor,
+    TreeClassifier,
+    TreeRegressor,
+    candidate_splits,
+)
 from tests.gbm_pure.samples import towns, words
 
 
@@ -72,8 +79,9 @@ def test_a_shop_that_sells_two_classes(spelling):
 
 
 @pytest.mark.parametrize("n_towns", [3, 30])
-def test_a_target_that_the_category_decides_is_learnt(n_towns):
-    town = np.tile(np.arange(n_towns), 12)
+@pytest.mark.parametrize("rows_each", [3, 12])
+def test_a_target_that_the_category_decides_is_learnt(n_towns, rows_each):
+    town = np.tile(np.arange(n_towns), rows_each)
     X = words(town, town)[:, 1:]
     assert regressor().fit(X, np.sin(town)).score(X, np.sin(town)) > 0.99
     assert GBMClassifier(n_estimators=10).fit(X, town % 2).score(X, town % 2) == 1
@@ -227,6 +235,8 @@ def test_a_forest_splits_categories_too():
         ([["2021-03-04"], ["2021-03-05"]], None, "Column 0 of X holds dates written as text"),
         ([[1, "4/3/21"], [2, "5 Mar 2021"]], None, "Column 1 of X holds dates written as text"),
         ([["45,000"], ["900"], ["1,20,000"]], None, "numbers written as text, such as '45,000'"),
+        ([["5 January, 2020"], ["1st May 2020"]], None, "dates written as text"),
+        ([["2020-Jan-05"], ["01JAN2020"], ["Sept 5, 2020"]], None, "dates written as text"),
         ([["₹450"], ["₹90"]], None, "numbers written as text"),
         ([["a"], [{}]], None, "Column 0 of X must hold one value in each cell"),
         ([["a", np.inf]], None, "infinity.*row 0"),
@@ -235,6 +245,22 @@ def test_a_forest_splits_categories_too():
 def test_a_bad_column_is_named(X, chosen, cause):
     with pytest.raises(ValueError, match=cause):
         GBMRegressor(categorical_features=chosen).fit(X, np.zeros(len(X)))
+
+
+@pytest.mark.parametrize("names", [("Octavia 2019", "Marazzo 2019"), ("Jan", "May"), ("A1", "B2")])
+def test_other_text_is_no_date(names):
+    X = [[name] for name in names]
+    assert TreeClassifier().fit(X, ["a", "b"]).score(X, ["a", "b"]) == 1
+
+
+def test_a_code_that_lost_its_leading_zero_is_found_again():
+    model = TreeRegressor(categorical_features=[0]).fit([["01"], ["02"], ["03"]], [1, 5, 9])
+    assert model.predict([[1], [2.0], [3]]).tolist() == [1, 5, 9]
+
+
+def test_candidates_can_be_told_that_numbers_are_categories():
+    found = candidate_splits(["1", "2", "3"], [0, 5, 1], categorical_features=[0])
+    assert [str(cut) for cut in found] == ["x[0] in {1}", "x[0] in {2}"]
 
 
 def test_text_that_looks_like_a_date_may_be_named_as_a_category():

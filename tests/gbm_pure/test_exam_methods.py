@@ -85,6 +85,13 @@ def test_a_category_with_no_branch_gets_its_nodes_commonest_class():
     assert root.predict(new).tolist() == ["late", "ok", "ok", "late"]
 
 
+def test_a_missing_number_that_training_never_saw_follows_most_of_the_rows():
+    X, y = [1, 2, 3, 4, 5], np.array([1, 1, 1, 1, -1])
+    for labels, expected in (y, 1), (-y[::-1], -1):
+        assert classification_tree(X, labels).predict([None]).tolist() == [expected]
+        assert adaboost(X, labels)[0].stump.votes([None]).tolist() == [expected]
+
+
 def test_a_binary_tree_prints_its_questions_and_counts():
     # Parting walk from the rest leaves a Gini of 3/8, bus 11/30, and rain 11/30 too.
     assert str(classification_tree(TRAVEL, ARRIVAL, max_depth=1)) == (

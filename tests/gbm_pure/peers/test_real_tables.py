@@ -13,7 +13,7 @@ from sklearn.pipeline import Pipeline
 from threadpoolctl import threadpool_limits
 
 from benchmarks import category_scores
-from gbm_pure import GBMClassifier, GBMRegressor
+from gbm_pure import GBMClassifier, GBMRegressor, SquaredError, boost
 from tests.gbm_pure.samples import towns
 
 # Each makes a target from a number x, two categories a and b, and 4 effects e for each category.
@@ -92,6 +92,20 @@ def test_every_kind_of_column_in_a_frame():
         model = GBMRegressor(n_estimators=5, categorical_features=chosen).fit(frame, y)
         assert_array_equal(model.predict(frame), expected.predict(np.c_[x, town]))
         assert_array_equal(model.predict(frame.to_numpy()), model.predict(frame))
+
+
+@pytest.mark.parametrize("kind", [pd.Series, pl.Series])
+@pytest.mark.parametrize("x", [[1.0, 2, 3], ["a", "b", "c"]])
+def test_a_series_is_one_column(kind, x):
+    (stage,) = boost(kind(x), [2, 5, 9], SquaredError(), nu=1, rounds=1)
+    assert_allclose(stage.step(kind(x)) + 16 / 3, [2, 5, 9])
+
+
+def test_a_tree_refuses_a_frame_whose_columns_have_moved():
+    frame = pd.DataFrame({"a": [1, 2, 3, 4], "b": [4, 1, 3, 2]})
+    (tree,) = GBMRegressor(n_estimators=1).fit(frame, [1, 2, 3, 9]).trees_
+    with pytest.raises(ValueError, match="was fitted to \\['a', 'b'\\]"):
+        tree.predict(frame[["b", "a"]])
 
 
 def test_flags_and_categoricals_of_numbers_stay_numbers():

@@ -32,7 +32,7 @@ def test_the_training_error_rises_in_round_four_when_the_first_stump_returns():
     errors = [found[f"training_error.{m}"] for m in range(1, 5)]
     assert errors == pytest.approx([1 / 6, 1 / 6, 0, 1 / 6])
     first, *_, fourth = adaboost(X, Y, 4)
-    assert first.stump == fourth.stump
+    assert str(first.stump) == str(fourth.stump) == "+1 if x[0] <= 5.5, else -1"
 
 
 def test_the_proofs_hold_for_every_labelling():
@@ -47,7 +47,7 @@ def test_the_proofs_hold_for_every_labelling():
         for now, after in pairwise(rounds):
             shortcut = now.weights / (2 * np.where(now.wrong, now.error, 1 - now.error))
             assert after.weights == pytest.approx(shortcut)
-            assert after.tried[now.stump] == pytest.approx(1 / 2)
+            assert after.weights[now.wrong].sum() == pytest.approx(1 / 2)
 
 
 def test_later_stumps_tend_to_have_more_error_and_the_smallest_margin_to_grow():
