@@ -25,7 +25,7 @@ from site_src.apps.playground.overview import ColumnList
 from site_src.apps.playground.problem import Roles, assign_roles, set_up
 from site_src.apps.playground.results import result_blocks
 from site_src.apps.playground.roles import guess_target, guess_task
-from site_src.apps.playground.settings import CONTROLS, TASKS
+from site_src.apps.playground.settings import CONTROLS, OF_THE_FIT, TASKS
 from site_src.apps.playground.snippets import Code, snippet
 from site_src.apps.playground.splitting import plans_for
 from site_src.apps.playground.training import Fitted, Recipe, Report, train
@@ -83,8 +83,7 @@ class Request:
         return train(self.recipe(report))
 
     def recipe(self, report: Report) -> Recipe:
-        names = ("learning_rate", "rounds", "max_depth", "subsample", "early_stopping", "balanced")
-        chosen = {name: self.setting(name) for name in names}
+        chosen = {name: self.setting(name) for name in OF_THE_FIT}
         problem = set_up(self.roles, self.setting("split_copies"))
         return Recipe(problem, self.loss, report=report, **chosen)
 

@@ -5,6 +5,15 @@ from site_src.labs.kit import Choice, Hidden, Number, Toggle
 from site_src.labs.kit.controls import Control
 
 TASKS = ("regression", "classification")
+OF_THE_FIT = (
+    "learning_rate",
+    "rounds",
+    "max_depth",
+    "subsample",
+    "early_stopping",
+    "balanced",
+    "restrained",
+)
 
 # The empty text of a `Hidden` control means "choose for me". Its options depend on the table.
 CONTROLS: dict[str, Control] = {
@@ -20,6 +29,7 @@ CONTROLS: dict[str, Control] = {
     "subsample": Number(1, 0.1, 1, step=0.05, advanced=True),
     "early_stopping": Toggle(advanced=True),
     "balanced": Toggle(advanced=True),
+    "restrained": Toggle(True, advanced=True),
     "split_copies": Toggle(advanced=True),
     "feature": Hidden(),
     "row": Hidden(),

@@ -17,6 +17,8 @@ Report = Callable[[dict[str, Any]], None]
 
 MOST_CELLS_FOR_EXACT_SPLITS = 20_000
 PATIENCE = 10
+TINY_CLASS = 5  # It has fewer training rows than this.
+LEAF_PENALTY = 10  # With half of this, two rows still win their leaf within 100 rounds.
 
 
 @dataclass(frozen=True)
@@ -29,12 +31,24 @@ class Recipe:
     subsample: float
     early_stopping: bool
     balanced: bool
+    restrained: bool
     report: Report = field(compare=False)
     comparing: bool = False  # This fit is only for its score under another split.
 
     @property
     def weighs_classes(self) -> bool:
         return self.balanced and bool(self.problem.classes)
+
+    @property
+    def is_penalised(self) -> bool:
+        """A tiny class has so little curvature that its Newton step can pass 100. It then wins
+        every new row that shares its leaf, which under a split by time can be all of them."""
+        sizes = self.problem.class_sizes if self.problem.classes else []
+        return self.restrained and any(0 < size < TINY_CLASS for size in sizes)
+
+    def penalty(self, keyword: str) -> dict[str, float]:
+        """λ, if there is one, under a library's own name for it."""
+        return {keyword: LEAF_PENALTY} if self.is_penalised else {}
 
     @property
     def parameters(self) -> dict[str, Any]:
@@ -46,6 +60,7 @@ class Recipe:
             "learning_rate": self.learning_rate,
             "max_depth": self.max_depth,
             "subsample": self.subsample,
+            **self.penalty("reg_lambda"),
             "max_bins": 255 if large else None,
             "n_iter_no_change": PATIENCE if self.early_stopping else None,
             **({"class_weight": "balanced"} if self.weighs_classes else {}),

@@ -14,6 +14,9 @@ control.early_stopping: Early stopping
 control.balanced:
   en: Weigh classes equally
   hi-Latn: Classes ko barabar weight
+control.restrained:
+  en: Smaller steps if a class is tiny
+  hi-Latn: Bahut chhoti class ho to chhote steps
 control.split_copies:
   en: Split up copies of a row
   hi-Latn: Row ki copies alag hone do
@@ -85,6 +88,9 @@ aside.free_text:
 dropped:
   en: "Rows dropped because <b>{name}</b> is missing: {count}. They still get predictions."
   hi-Latn: "<b>{name}</b> missing hone se hataayi gayi rows: {count}. Unki predictions phir bhi milengi."
+penalty:
+  en: A class has under {rows} training rows. The leaves take smaller steps (λ = {size}), so that it cannot take over the rows near it.
+  hi-Latn: Ek class ki {rows} se kam training rows hain. Leaves chhote steps leti hain (λ = {size}), taaki woh class aas-paas ki rows par kabza na kar le.
 passed_over:
   en: "The target is <b>{target}</b>, and not <b>{name}</b>. {why}"
   hi-Latn: "Target <b>{target}</b> hai, <b>{name}</b> nahi. {why}"

@@ -62,6 +62,14 @@ def deliveries(rng, count=60, balls=30):
     }
 
 
+def with_a_tiny_class(rng):
+    """Its two rows are the last before the latest fifth."""
+    x = rng.integers(100, size=500)
+    label = np.where(x < 50, "low", "high")
+    label[[398, 399]] = "odd"
+    return {"day": DAYS[:500], "x": x, "label": label}
+
+
 def students(count=40):
     """A header and rows, with ids, a time and a unit."""
     rng = np.random.default_rng(0)

@@ -5,7 +5,14 @@ import pytest
 from sklearn.ensemble import GradientBoostingRegressor
 
 from tests.apps.playground.asking import ask, fit, table_of
-from tests.apps.playground.lookalikes import DAYS, crops, deliveries, matches, noise
+from tests.apps.playground.lookalikes import (
+    DAYS,
+    crops,
+    deliveries,
+    matches,
+    noise,
+    with_a_tiny_class,
+)
 from tests.sweeps import first_then_sweep
 
 
@@ -98,19 +105,16 @@ def test_the_second_fit_reports_its_rounds_and_is_not_repeated_for_a_view(rng):
     assert ask(text, rounds=2, row=3).news[1:] == []
 
 
-def with_a_tiny_class(rng):
-    x = rng.integers(100, size=500)
-    label = np.where(x < 50, "low", "high")
-    label[[398, 399]] = "odd"
-    return table_of(day=DAYS[:500], x=x, label=label)
-
-
 def test_a_tiny_class_does_not_spoil_the_score(rng):
-    assert ask(with_a_tiny_class(rng)).numbers["test_score"] > 0.9
+    found = ask(table_of(**with_a_tiny_class(rng)))
+    assert min(found.numbers["test_score"], found.numbers["strict_score"]) > 0.9
+    assert "λ = 10" in found.remarks
 
 
 def test_a_tiny_class_just_before_the_latest_rows_does_not_take_them_over(rng):
-    assert ask(with_a_tiny_class(rng), split="time:1").numbers["test_score"] > 0.9
+    text = table_of(**with_a_tiny_class(rng))
+    assert ask(text, split="time:1").numbers["test_score"] > 0.9
+    assert ask(text, split="time:1", restrained=0).numbers["test_score"] < 0.1
 
 
 def test_matches_in_date_order_are_split_at_random_beside_the_forecasts_score(rng):

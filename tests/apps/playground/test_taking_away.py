@@ -16,7 +16,7 @@ from tests.apps.playground.asking import (
     table_of,
     written,
 )
-from tests.apps.playground.lookalikes import students
+from tests.apps.playground.lookalikes import DAYS, crops, students, with_a_tiny_class
 
 MARKUP, FORMULA, CODE = "<img src=x onerror=alert(1)>", "=1+1", '\'"]);raise SystemExit("\\'
 
@@ -28,14 +28,14 @@ def hostile():
 
 
 def run_snippet(data, folder, monkeypatch, capsys, **settings):
-    """The page's score, and the snippet's."""
+    """The page's score, the snippet's, and the snippet's variables."""
     found = ask(data, **settings)
     (folder / "table.csv").write_text(
         downloaded(data, "table", **settings), "utf-8-sig", newline=""
     )
     monkeypatch.chdir(folder)
-    exec(found.snippet, {})
-    return found.numbers["test_score"], float(capsys.readouterr().out.split()[-1])
+    exec(found.snippet, made := {})
+    return found.numbers["test_score"], float(capsys.readouterr().out.split()[-1]), made
 
 
 def shops():
@@ -62,6 +62,11 @@ SCENARIOS = {
         {"target": "body_mass_g", "loss": "absolute_error", "subsample": 0.7, "early_stopping": 1},
     ),
     "counts": (sample("doctor_visits"), {"dataset": "doctor_visits"}),
+    "a tiny class": (
+        table_of(**with_a_tiny_class(np.random.default_rng(0))),
+        {"split": "time:1", "rounds": 100, "learning_rate": 0.1},
+    ),
+    "many classes": (table_of(**crops(np.random.default_rng(0), 22, 30)), {"learning_rate": 0.1}),
     "hostile features": (hostile(), {}),
     "hostile classes": (hostile(), {"target": "+garden", "features": "-1,-2,-5"}),
 }
@@ -72,9 +77,31 @@ SCENARIOS = {
 def test_snippets_repeat_the_score(scenario, library, tmp_path, monkeypatch, capsys):
     data, settings = SCENARIOS[scenario]
     settings = {"rounds": 25, "learning_rate": 0.2, "library": library} | settings
-    page, snippet = run_snippet(data, tmp_path, monkeypatch, capsys, **settings)
+    page, snippet, _ = run_snippet(data, tmp_path, monkeypatch, capsys, **settings)
     # The other libraries bin, regularise and break ties in their own ways.
     assert snippet == pytest.approx(page, abs=1e-9 if library == "gbm_pure" else 0.1)
+
+
+def test_the_librarys_snippet_predicts_as_the_page_whatever_categories_look_like(
+    tmp_path, monkeypatch, capsys
+):
+    rng = np.random.default_rng(0)
+    a, b, day = rng.integers(12, size=(3, 200))
+    words = np.array(["45,000", "12%", "007", "7", "7.0", "TRUE", "None", "=a", "", *"Zbc"])
+    columns = {
+        "word": words[a],
+        "pin": np.array(["011", "11", "400001"])[b % 3],
+        "batch": DAYS[day],
+        "once": [f"only {n}" if n % 4 else "usual" for n in range(200)],  # Unseen, if held out.
+        "y": a % 3 + b % 3 + day % 2 + np.arange(200) % 4 + rng.normal(size=200),
+    }
+    data, settings = table_of(**columns), {"types": "2:text,3:text", "features": "4", "rounds": 30}
+    *_, made = run_snippet(data, tmp_path, monkeypatch, capsys, **settings)
+    assert made["text"] == ["word", "pin", "batch", "once"]
+    on_page = [
+        float(r["predicted y"]) for r in rows_in(downloaded(data, "predictions", **settings))
+    ]
+    assert made["model"].predict(made["X"]) == pytest.approx(on_page, abs=1e-9)
 
 
 def test_predictions_cover_every_row():
