@@ -34,9 +34,8 @@ def is_running(column: Column) -> bool:
     ties, ties_if_measured = count - len(column.distinct), count**2 / (2 * span)
     if ties_if_measured > 10 + 5 * ties or span < 1.1 * count:
         return True
-    in_order = (
-        min((steps > 0).sum(), (steps < 0).sum()) <= ties
-    )  # An id typed twice is a step back.
+    # An id that was typed twice is a step back.
+    in_order = min((steps > 0).sum(), (steps < 0).sum()) <= ties
     is_close = span < max(5 * count, values.min() / 100)
     leads = column.place == 1 and count >= MANY_ROWS
     return bool(np.mean(steps == np.median(steps)) >= 0.8 or (in_order and (is_close or leads)))

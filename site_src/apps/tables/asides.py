@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from site_src.apps.tables.cells import Row, filled_in, shape_of
+from site_src.apps.tables.cells import Row, filled_in, shape_of, values_in
 from site_src.apps.tables.layout import SAMPLE_ROWS, usual
 
 
@@ -22,7 +22,8 @@ def find_asides(rows: Sequence[Row], header: Sequence[Row]) -> dict[int, str]:
 def lone_texts(rows: Sequence[Row], width: int) -> Iterator[int]:
     """Rows with one cell, whose text no fuller row has in that column.
 
-    In a table of two columns such a row merely lacks a value, unless it comes after all the data.
+    In a table of two columns such a row may merely lack a value. There it must also come after
+    all the data, or stand among numbers or dates.
     """
     if width < 2:
         return
@@ -33,6 +34,7 @@ def lone_texts(rows: Sequence[Row], width: int) -> Iterator[int]:
         return
     full = [i for i in range(len(rows)) if i not in lone]
     known = {j: {rows[i][j] for i in full if j < len(rows[i])} for j in set(lone.values())}
+    valued = usual([values_in(rows[i]) for i in full[:SAMPLE_ROWS]])
     for i, j in lone.items():
-        if full and rows[i][j] not in known[j] and (width > 2 or i > full[-1]):
+        if full and rows[i][j] not in known[j] and (width > 2 or i > full[-1] or j in valued):
             yield i

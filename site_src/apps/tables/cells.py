@@ -48,3 +48,7 @@ def shape_of(cell: str) -> Shape:
 
 def is_value(shape: Shape) -> bool:
     return shape not in ("empty", "gap", "word")
+
+
+def values_in(row: Row) -> set[int]:
+    return {j for j, cell in enumerate(row) if is_value(shape_of(cell))}

@@ -15,9 +15,8 @@ from site_src.labs.parts.datasets import Floats
 # A "span" is a financial year, such as 2001-02. "ydm" undoes the work of a spreadsheet that
 # expected the other order: it swapped day and month where it could, and left the rest as text.
 Order = Literal["span", "ydm", "ymd", "dmy", "mdy"]
-ORDERS: tuple[Order, ...] = get_args(
-    Order
-)  # Of two that read as many cells, the first is likelier.
+# Of two that read as many cells, the first is likelier.
+ORDERS: tuple[Order, ...] = get_args(Order)
 
 MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 NAMED = rf"(?:{'|'.join(MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
@@ -122,10 +121,9 @@ def calendar_of(days: Floats, hours: Floats, offsets: Floats) -> dict[str, Float
     next_year = year + np.timedelta64(1, "Y")
     first, after = (y.astype("datetime64[D]").astype(float) for y in (year, next_year))
     month = day.astype("datetime64[M]").astype(float) % 12 + 1
+    fraction = (days + (hours - offsets) / 24 - first) / (after - first)
     return {
-        "year": 1970
-        + year.astype(float)
-        + (days + (hours - offsets) / 24 - first) / (after - first),
+        "year": 1970 + year.astype(float) + fraction,
         "hour": hours,
         "weekday": (days + 3) % 7 + 1,  # Monday is 1.
         "month": np.where(np.isnan(days), np.nan, month),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from site_src.apps.tables.cells import Row, is_value, shape_of
+from site_src.apps.tables.cells import Row, filled_in, is_value, shape_of, values_in
 from site_src.apps.tables.header import names_each
 from site_src.apps.tables.numerals import is_number, read_number
 
@@ -78,8 +78,7 @@ class Sample:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = [[cell.strip() for cell in row] for row in rows]
         self.shapes = [{j: shape_of(c) for j, c in enumerate(row) if c} for row in self.rows]
-        self.filled = [set(shapes) for shapes in self.shapes]
-        self.values = [{j for j in shapes if is_value(shapes[j])} for shapes in self.shapes]
+        self.filled, self.values = list(map(filled_in, rows)), list(map(values_in, rows))
         self.in_use, self.valued = usual(self.filled), usual(self.values)
         self.usual_shape = {
             j: Counter(s[j] for s in self.shapes if j in s and is_value(s[j])).most_common(1)[0][0]

@@ -19,6 +19,8 @@ Bools = NDArray[np.bool_]
 
 # These need no proof, since they may be taken over rows that the file does not have.
 TOTAL = re.compile(r"((grand |sub)?totals?|sum|average|mean):?", re.I)
+# Nor do these, beside one of those.
+EXTREME = re.compile(r"(max|min)(imum|\.)?:?|(high|low)est:?", re.I)
 STATISTICS: tuple[Callable[[Floats], Any], ...] = (
     np.sum,
     np.mean,
@@ -115,7 +117,7 @@ class Body:
         best = min(matches, key=lambda match: match.chance, default=None)
         if TOTAL.fullmatch(label := label_of(row)[1].strip()):
             return Match(label, UNLIKELY / 2 * (best.chance if best else 1), FEWEST_SIGNS)
-        return best
+        return best or (Match(label, 0.5, 0) if EXTREME.fullmatch(label) else None)
 
     def chance(self, values: Floats, rounding: Floats, agrees: Bools, is_odd: bool) -> float:
         """How often the rows above have these values: all of them at once, or else each."""

@@ -76,3 +76,8 @@ def test_the_menu_offers_the_joined_header_and_each_line(header, chosen):
 )
 def test_a_second_title_is_left_out(header, between, skipped):
     assert read(header + MARKS + between + MORE).grid.skipped == skipped
+
+
+@pytest.mark.parametrize(("first", "skipped"), [("1 2 4", {4: "footnote"}), ("Jo Mo Om", {})])
+def test_in_two_columns_a_title_is_told_from_a_row_with_a_gap_by_its_column(first, skipped):
+    assert read("a,b\n{},5\n{},9\nSection B\n{},3\n".format(*first.split())).grid.skipped == skipped

@@ -17,6 +17,7 @@ MARKS = "name,a,b\nAsha,61,18\nRavi,72,15\nMo,48,19\nJo,90,11\nLee,52,20\nDev,77
         "Max,90,20\nMin,48,11\nAverage,67,17",
         "औसत,66.7,16.7\nअधिकतम,90,20\nन्यूनतम,48,11",
         "Highest,90,\nLowest,48,\nAverage,66.7,",
+        "Average,70,15\nMax,100,25\nMin,35,5",  # Of a longer list than this.
         "Total,400,100\nCount,6,6\nMedian,66.5,17.5\nSD,15.97,3.3",
     ],
 )
