@@ -43,8 +43,9 @@ class Recipe:
     def is_penalised(self) -> bool:
         """A tiny class has so little curvature that its Newton step can pass 100. It then wins
         every new row that shares its leaf, which under a split by time can be all of them."""
-        sizes = self.problem.class_sizes if self.problem.classes else []
-        return self.restrained and any(0 < size < TINY_CLASS for size in sizes)
+        if not (self.restrained and self.problem.classes):
+            return False
+        return any(0 < size < TINY_CLASS for size in self.problem.class_sizes)
 
     def penalty(self, keyword: str) -> dict[str, float]:
         """λ, if there is one, under a library's own name for it."""
