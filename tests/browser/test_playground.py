@@ -206,6 +206,16 @@ def test_both_splits_a_sheet_of_a_second_file_and_the_wheel(page, host):
     assert "gbm_pure/__init__.py" in zipfile.ZipFile(download.value.path()).namelist()
 
 
+def test_the_encoding_menu_mends_garbled_names(page):
+    page.goto("playground/?only=playground&playground.rounds=2")
+    lab = live_lab(page, "playground")
+    upload(lab, written([["x", "Цена"], *[[1, 1.5], [5, 7], [2, 3]] * 4]).encode("cp1251"))
+    expect(lab.locator('[data-remark="encoding"]')).to_contain_text("Öåíà")
+    lab.locator("[data-reading] > summary").click()
+    lab.get_by_label("Encoding").select_option("cp1251")
+    expect(lab.locator('[name="target"]')).to_have_value("Цена")
+
+
 def begin_a_long_fit(page):
     page.goto(
         "playground/?playground.dataset=doctor_visits&playground.target=mdvis"

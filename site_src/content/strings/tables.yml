@@ -123,8 +123,8 @@ note.sheet:
   en: The workbook has {count} sheets, and “{name}” was read.
   hi-Latn: Workbook mein {count} sheets hain; “{name}” padhi gayi.
 note.encoding:
-  en: The file was read as {encoding}, which gives “{cells}”. If that is garbled, choose another encoding where the table’s rows are shown.
-  hi-Latn: File ko {encoding} maankar padha, jisse “{cells}” mila. Akshar bigde dikhein to jahan table ki rows dikhti hain wahan doosri encoding chuno.
+  en: The file was read as {encoding}, which gives “{cells}”. If that is garbled, change the Encoding menu above the preview of the rows.
+  hi-Latn: File ko {encoding} maankar padha, jisse “{cells}” mila. Akshar bigde dikhein to rows ke preview ke upar wala Encoding menu badlo.
 note.unreadable:
   en: The file was read as {encoding}. Some letters could not be read, as in “{cell}”.
   hi-Latn: File ko {encoding} maankar padha. Kuch akshar padhe nahi gaye, jaise “{cell}” mein.
