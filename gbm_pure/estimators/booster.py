@@ -146,9 +146,10 @@ class GBM(Estimator):
 
         printer = Printer(self.verbose, self.n_estimators, _losses.score_scale(loss))
         callbacks = [printer] * bool(self.verbose) + ([callback] if callback else [])
+        even = train.w.min() == train.w.max()  # Then a leaf's rows stand in for its weight.
         for stage in self._stages(loss, train, F, self.n_estimators - n_earlier, rng):
             tree, move = replace(stage.tree, gamma=stage.gamma), self.learning_rate * stage.gamma
-            kept.append((tree, move, _leaf_weights(tree, train)))
+            kept.append((tree, move, 1.0 * tree.n_rows if even else _leaf_weights(tree, train)))
             record(tree, move, stage.F)
             now = Progress(len(kept), train_loss[-1], held_loss[-1] if held else None, stage)
             if any(tell(now) for tell in callbacks) or stopping.stopped:
@@ -231,7 +232,5 @@ class GBM(Estimator):
 
 def _leaf_weights(tree: Tree, train: Data) -> Floats:
     """The training weight in each leaf, for Shapley values."""
-    if train.w.min() == train.w.max():  # The tree has counted its rows already.
-        return tree.n_rows.astype(np.float64)
     leaf = tree.route(train.X.values).T
     return sum_by(leaf, np.broadcast_to(train.w, leaf.shape), len(tree.value))

@@ -29,7 +29,7 @@ class CategorySearch:
         # Means that differ by rounding alone count as equal.
         rounding = sample.noise / np.sqrt(level.W.sum()) or 1.0
         mean = np.rint(sums[0] / sums[-1] / rounding)
-        order = np.lexsort((mean, group))
+        order = np.lexsort((mean, group.astype(np.min_scalar_type(len(k)))))  # Narrow sorts fast.
         mean, code, first = mean[order], code[order], k.cumsum() - k
 
         # Lay the cells out in that order, with as much room for a node as any column needs.
@@ -62,7 +62,7 @@ class CategorySearch:
     def _cells(self, sample: Sample, level: Level) -> tuple[Ints, Floats]:
         """The cells that hold a row, and their sums: G, n and (with weights) W."""
         if (sums := self._histograms.of(sample, level)) is not None:
-            cell = np.flatnonzero(sums[1])
+            cell = np.flatnonzero(sums[1] > 0)
             return cell, sums.reshape(len(sums), -1).take(cell, axis=1)
         rows = np.flatnonzero(level.node >= level.first)
         codes = self._codes[:, rows if sample.rows is None else sample.rows[rows]]

@@ -111,6 +111,7 @@ def find_charges(X: Table, y: Floats | None, w: Floats) -> Charges:
             cells = groups[j].crossed_with(partner)
             # Taking out the partner's effect brings a little of j's back, so that goes twice.
             rest = groups[j].explain_away(partner.explain_away(without_j))
+            rest = rest.round(9)  # Rounding errors must not pass for a pattern.
             if cells.evidence(rest) > SURE:
                 pair, doubt = [j, k], cells.doubt(rest)
                 hidden = min(alone[j], alone.get(k, 0)) > 0.5

@@ -33,9 +33,9 @@ class Groups:
         return Groups(self.of_row * np.int64(len(other.per_weight)) + other.of_row, self.w)
 
     def explain_away(self, R: Floats) -> Floats:
-        """R, less the mean of each row's group. Rounding errors must not pass for a pattern."""
+        """R, less the mean of each row's group."""
         means = np.array([self._totals(self.w * r) for r in R]) * self.per_weight
-        return np.asarray(R - means.take(self.of_row, axis=1)).round(9)
+        return np.asarray(R - means.take(self.of_row, axis=1, mode="clip"))
 
     def doubt(self, R: Floats) -> float:
         """The sum of squares between the groups that chance would give, as a share of the real."""
