@@ -32,16 +32,20 @@ class CategorySearch:
         order = np.lexsort((mean, group.astype(np.min_scalar_type(len(k)))))  # Narrow sorts fast.
         mean, code, first = mean[order], code[order], k.cumsum() - k
 
-        # Lay the cells out in that order, with as much room for a node as any column needs.
+        # Each group adds up to its node's totals. Taking those off lets the next one start from 0.
+        sums = sums.take(order, axis=1)
+        totals = np.array([level.G, level.n, level.W][: len(sums)])
+        for row, total in zip(sums, np.tile(totals, len(self._codes)), strict=True):
+            row[first[1:]] -= total[:-1]
+
+        # Lay the running sums out, with as much room for a node as any column needs.
         per_node = k.reshape(len(self._codes), -1).max(axis=0)
         width, start = int(per_node.sum()), per_node.cumsum() - per_node
         group_start = (np.arange(len(self._codes))[:, None] * width + start).ravel()
         place = np.arange(len(cell)) + (group_start - first).repeat(k)
         running = np.zeros((len(sums), len(self._codes) * width))
-        running[:, place] = sums.take(order, axis=1)
-        running = running.reshape(len(sums), -1, width).cumsum(axis=2)
-        totals = np.array([level.G, level.n, level.W][: len(sums)])
-        running -= (totals.cumsum(axis=1) - totals).repeat(per_node, axis=1)[:, None]
+        for row, values in zip(running, sums.cumsum(axis=1), strict=True):
+            row[place] = values
 
         # Only their spelling orders categories of equal mean, so they stay together. But where all
         # are equal, as in XOR, the first may leave.
@@ -55,7 +59,7 @@ class CategorySearch:
             in_order, n_lower = code[first[j] : first[j] + k[j]], cut - start[node] + 1
             return in_order[:n_lower], in_order[n_lower:]
 
-        G, n, *W = running
+        G, n, *W = running.reshape(len(sums), -1, width)
         charge = self._charges(sample, level, k.reshape(len(G), -1)) if self._charges else None
         return Cuts(G, W[0] if W else n, n, blocked.reshape(G.shape), per_node, sides, charge)
 
