@@ -33,7 +33,7 @@ def fork(question: Question, yes: Tree, no: Tree, gain: float) -> Tree:
     values, sizes = [node.value for node in below], [node.n_rows for node in below]
     return Tree(
         feature=np.array([each.feature for each in asked]),
-        threshold=np.array([each.threshold for each in asked]),
+        threshold=np.array([each.threshold if each.codes is None else np.nan for each in asked]),
         missing_left=np.array([each.missing_left for each in asked]),
         left=np.array(left),
         value=np.array([np.average(values[:2], weights=sizes[:2]), *values]),

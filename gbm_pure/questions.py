@@ -21,7 +21,7 @@ class Question:
 
     Attributes:
         feature: The column tested.
-        threshold: A row with x ≤ threshold goes left. It is NaN for a column of categories.
+        threshold: A row with x ≤ threshold goes left. It is ∞, and unused, for categories.
         missing_left: Whether a missing number goes left. For categories it turns the test into
             "not in", which sends an unseen category left.
         codes: The model's own numbers for the `categories`.
@@ -29,7 +29,7 @@ class Question:
     """
 
     feature: int
-    threshold: float = np.nan
+    threshold: float = np.inf
     missing_left: bool = False
     codes: tuple[int, ...] | None = None
     schema: Schema = field(compare=False, repr=False)

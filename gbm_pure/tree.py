@@ -142,7 +142,7 @@ class Node:
         tree = self.tree
         return Question(
             feature=self.feature,
-            threshold=self.threshold,
+            threshold=np.inf if np.isnan(self.threshold) else self.threshold,
             missing_left=self.missing_left,
             codes=tree.codes.get(self.index) if tree.codes else None,
             schema=tree.schema or Schema(int(tree.feature.max()) + 1, None, {}),

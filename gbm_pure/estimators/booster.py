@@ -149,7 +149,8 @@ class GBM(Estimator):
         even = train.w.min() == train.w.max()  # Then a leaf's rows stand in for its weight.
         for stage in self._stages(loss, train, F, self.n_estimators - n_earlier, rng):
             tree, move = replace(stage.tree, gamma=stage.gamma), self.learning_rate * stage.gamma
-            kept.append((tree, move, 1.0 * tree.n_rows if even else _leaf_weights(tree, train)))
+            weight = tree.n_rows.astype(np.float64) if even else _leaf_weights(tree, train)
+            kept.append((tree, move, weight))
             record(tree, move, stage.F)
             now = Progress(len(kept), train_loss[-1], held_loss[-1] if held else None, stage)
             if any(tell(now) for tell in callbacks) or stopping.stopped:

@@ -152,6 +152,8 @@ def test_a_self_test_half_done(phone):
     phone.goto("self-test/")
     test = phone.locator("[data-self-test]:not([data-waiting])")
     test.locator('[name="topic"]').select_option("all")
+    # The new test replaces the first one only once the reader's progress has been read.
+    expect(test.locator("[data-position]")).to_contain_text(str(test.locator("form").count()))
     form = test.locator("form:visible")
     for number in range(5):
         if number:
