@@ -66,7 +66,7 @@ def without_copies(X: Table, Y: Floats, w: Floats) -> tuple[Ints, Ints]:
     the column of most categories, they are equal by chance, and each stands alone.
     """
     used = np.flatnonzero(w)
-    target = Y[:, 0] if Y.shape[1] == 1 else Y.argmax(axis=1)
+    target = Y[:, 0] if Y.shape[1] == 1 else Y.argmax(axis=1).astype(float)
     first, group = _equal_rows(np.column_stack([target, X.values])[used])
     if len(first) < len(used):
         others = X.values[used]

@@ -75,7 +75,7 @@ def less_means(groups: Rows, values: Floats) -> Floats:
 
 def agreement(groups: Rows, values: Floats) -> float:
     """The share of the variance of `values` that lies between groups, beyond chance."""
-    within = (less_means(groups, values) ** 2).sum() / max(len(groups) - groups.max() - 1, 1)
+    within = (less_means(groups, values) ** 2).sum() / max(len(groups) - int(groups.max()) - 1, 1)
     total = values.var(axis=0, ddof=1).sum()
     return float(1 - within / total) if total else 0.0
 
@@ -100,7 +100,8 @@ def comes_in_runs(values: Floats) -> bool:
 def turning_share(values: Floats) -> float:
     """Of the steps up or down, the share that go the rarer way. It is 0 for sorted values."""
     steps = np.diff(values)
-    return float(min((steps > 0).sum(), (steps < 0).sum()) / max(np.count_nonzero(steps), 1))
+    up, down = int((steps > 0).sum()), int((steps < 0).sum())
+    return min(up, down) / max(up + down, 1)
 
 
 def jumps_between(cells: Rows, y: Floats) -> bool:
