@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import table
 from benchmarks.visits import PLAIN, built_site
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.composing import compose
 from site_src.apps.papers.paper import set_paper
+from site_src.apps.papers.question_bank import read_bank
 from site_src.apps.practice import KINDS
-from site_src.build.study.bank import BANK_FILE
+from site_src.build.study.question_bank import BANK_FILE
 from tests.classroom import answer_file, answers_of
 from tests.harness import chromium, wait_for_widgets
 

@@ -2,9 +2,9 @@
 
 import json
 
-from site_src.apps.papers.bank import Bank
 from site_src.apps.papers.paper import Paper
 from site_src.apps.papers.question import Version
+from site_src.apps.papers.question_bank import Bank
 from site_src.build.records import load_strings
 from site_src.labs.kit.writer import Writer
 

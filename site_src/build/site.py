@@ -21,8 +21,8 @@ from site_src.build.patches import write_sitemaps
 from site_src.build.reloading import write_or_repeat
 from site_src.build.search import Section, name_folds, sections_of, write_search_index
 from site_src.build.selection import address_of, pages_in, unlink, unwanted_sources
-from site_src.build.study.bank import write_bank
 from site_src.build.study.exports import write_card_exports
+from site_src.build.study.question_bank import write_bank
 from site_src.build.study.sections import translated_anchors
 from site_src.build.terms import mark_terms
 

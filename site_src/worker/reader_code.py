@@ -30,7 +30,7 @@ class CappedOutput(io.TextIOBase):
         if not self.cut:
             self.cut = len(self.text) + len(text) > OUTPUT_LIMIT
             self.text = (self.text + text[:OUTPUT_LIMIT])[:OUTPUT_LIMIT]
-            # Early lines go out at once, since an endless loop may follow; a flood is batched.
+            # Early lines go out at once, since an infinite loop may follow; a flood is batched.
             if self.cut or len(self.text) < 2000 or time.monotonic() > self.reported_at + 0.1:
                 self.reported_at = time.monotonic()
                 self.report(self.so_far())

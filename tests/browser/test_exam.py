@@ -3,8 +3,8 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.composing import compose
+from site_src.apps.papers.question_bank import read_bank
 from tests.browser.study import action, back_within_the_page, close_and_reopen, outcomes
 from tests.browser.test_every_page import PHONE, serious_findings
 from tests.classroom import version_of

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from site_src.apps.papers.answer_file import read_work
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.paper import read_paper, set_paper
+from site_src.apps.papers.question_bank import read_bank
 from tests.browser.study import action, close_and_reopen
 from tests.browser.test_every_page import PHONE, serious_findings
 from tests.browser.test_worksheets import printed_pages

@@ -5,8 +5,8 @@ from hashlib import sha256
 
 import pytest
 
-from site_src.apps.papers.bank import read_bank
-from site_src.build.study.bank import bank_json, load_bank
+from site_src.apps.papers.question_bank import read_bank
+from site_src.build.study.question_bank import bank_json, load_bank
 from tests.build.study_content import cards_page, use_content
 
 RIGHT, WRONG, WORSE = (

@@ -11,7 +11,7 @@ from site_src.build.paths import CONTENT, BuildError
 from site_src.build.study import written
 from site_src.build.study.record import records_by_lesson
 from site_src.build.study.written import load_written
-from tests.apps.papers.small_bank import soup
+from tests.apps.papers.small_question_bank import soup
 from tests.build.study_content import cards_page, use_content
 from tests.built_pages import parsed
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection
 from math import ceil
 
-from site_src.apps.papers.bank import Bank
 from site_src.apps.papers.paper import MOST_ITEMS, Paper, set_paper
 from site_src.apps.papers.question import DERIVATION, PROBLEM, WRITTEN
+from site_src.apps.papers.question_bank import Bank
 from site_src.apps.practice.dice import Dice
 
 MINUTES = {PROBLEM: 7, WRITTEN: 7, DERIVATION: 4, "": 2}  # For one question, by how its id begins.

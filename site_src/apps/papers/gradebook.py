@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from site_src.apps.papers.answer_file import Work
-from site_src.apps.papers.bank import Bank
 from site_src.apps.papers.collecting import Seat
 from site_src.apps.papers.marker import Marks, earned, mark_paper, total
 from site_src.apps.papers.paper import Paper
 from site_src.apps.papers.question import Version, worth
+from site_src.apps.papers.question_bank import Bank
 from site_src.apps.tables.writing import as_csv, inert
 from site_src.labs.kit.writer import Writer
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import count
 from urllib.parse import parse_qsl, urlencode
 
-from site_src.apps.papers.bank import Bank
 from site_src.apps.papers.problems import problem_question
 from site_src.apps.papers.question import PROBLEM, Question, Version, digest
+from site_src.apps.papers.question_bank import Bank
 from site_src.apps.practice.dice import Dice
 from site_src.apps.practice.generator import KINDS, generate
 from site_src.labs.kit import InputError

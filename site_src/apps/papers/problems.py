@@ -11,7 +11,7 @@ from site_src.apps.practice.ensemble import FEATURES
 from site_src.apps.practice.generator import LESSONS, generate
 from site_src.apps.practice.problem import Cell, Problem, Values, column, symbol
 from site_src.labs.kit import Num, Say, Seed, Steps, Verbatim
-from site_src.labs.kit.sums import checkable
+from site_src.labs.kit.arithmetic import checkable
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import Writer
 from site_src.labs.parts.tree_diagram import TreeDiagram

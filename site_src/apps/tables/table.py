@@ -12,7 +12,7 @@ from site_src.apps.tables.grid import Grid, read_grid, start_of
 from site_src.apps.tables.guessing import Guess
 from site_src.apps.tables.notes import Note, Remedy, note, quoted, say
 from site_src.apps.tables.sheet import Sheet
-from site_src.apps.tables.sums import find_sums
+from site_src.apps.tables.total_rows import find_sums
 from site_src.labs.kit.writer import exact
 
 NO_CHOICES = Choices()

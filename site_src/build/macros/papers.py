@@ -4,14 +4,14 @@ from collections import defaultdict
 from typing import Any
 
 from site_src.apps.papers.answer_file import LARGEST_FILE, LONGEST_NAME
-from site_src.apps.papers.bank import BANK_VERSION
 from site_src.apps.papers.pages.exam import LENGTH
 from site_src.apps.papers.paper import LONGEST_TITLE
 from site_src.apps.papers.question import DERIVATION, PROBLEM
+from site_src.apps.papers.question_bank import BANK_VERSION
 from site_src.apps.papers.uploads import LARGEST_ARCHIVE, MOST_FILES
 from site_src.apps.practice import KINDS
 from site_src.build.page import Page
-from site_src.build.study.bank import bank_link, load_bank
+from site_src.build.study.question_bank import bank_link, load_bank
 from site_src.build.study.record import inline
 from site_src.build.study.syllabuses import usual_syllabus
 

@@ -20,7 +20,7 @@ from site_src.labs.kit import (
     lab,
     marks,
 )
-from site_src.labs.kit.sums import checkable
+from site_src.labs.kit.arithmetic import checkable
 from site_src.labs.parts.datasets import Floats, curve_truth, noisy_curve
 
 SETS, ROWS, NOISE, TREES, NU = 16, 60, 0.4, 20, 0.5

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from gbm_pure import WorkedSplit, worked_tree
 from site_src.labs.kit import Choice, Fold, Num, Result, Say, Steps, Verbatim, lab
-from site_src.labs.kit.sums import checkable
+from site_src.labs.kit.arithmetic import checkable
 from site_src.labs.parts.bars import bar_figure
 from site_src.labs.parts.worked import fine
 

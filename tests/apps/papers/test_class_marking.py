@@ -9,12 +9,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from site_src.apps.papers.answer_file import read_work
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.pages import homework, marking, setting
 from site_src.apps.papers.paper import Entry, Paper, read_paper, set_paper
 from site_src.apps.papers.question import worth
+from site_src.apps.papers.question_bank import read_bank
 from site_src.apps.practice.generator import KINDS
-from tests.apps.papers.small_bank import attempt, small_bank, soup, writer
+from tests.apps.papers.small_question_bank import attempt, small_bank, soup, writer
 from tests.classroom import answer_file, answers_of, version_of
 from tests.harness import ROOT
 

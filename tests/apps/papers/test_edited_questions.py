@@ -7,11 +7,11 @@ from base64 import b64encode
 import pytest
 
 from site_src.apps.papers.answer_file import read_work
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.pages import homework, marking
 from site_src.apps.papers.paper import set_paper
-from site_src.build.study.bank import bank_json, load_bank
-from tests.apps.papers.small_bank import attempt, soup, writer
+from site_src.apps.papers.question_bank import read_bank
+from site_src.build.study.question_bank import bank_json, load_bank
+from tests.apps.papers.small_question_bank import attempt, soup, writer
 from tests.apps.papers.test_exam import course_bank
 from tests.build.study_content import cards_page, use_content
 from tests.classroom import answer_file, answers_of

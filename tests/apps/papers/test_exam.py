@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.composing import compose
 from site_src.apps.papers.pages import exam, homework, setting, worksheets
 from site_src.apps.papers.paper import read_paper, set_paper
+from site_src.apps.papers.question_bank import read_bank
 from site_src.build.selection import pages_in
-from site_src.build.study.bank import bank_json, load_bank
-from tests.apps.papers.small_bank import (
+from site_src.build.study.question_bank import bank_json, load_bank
+from tests.apps.papers.small_question_bank import (
     LEAF,
     LOSSES,
     SHARE,

@@ -5,14 +5,14 @@ from statistics import fmean
 
 import pytest
 
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.marker import earned, mark_paper, meant
 from site_src.apps.papers.paper import Entry, Paper, read_paper, set_paper
 from site_src.apps.papers.question import Answer, Box
+from site_src.apps.papers.question_bank import read_bank
 from site_src.apps.papers.renderer import Renderer
 from site_src.apps.practice import KINDS
 from site_src.labs.kit import InputError
-from tests.apps.papers.small_bank import LEAF, choice, small_bank, soup, writer
+from tests.apps.papers.small_question_bank import LEAF, choice, small_bank, soup, writer
 from tests.classroom import version_of
 
 BANK = read_bank(small_bank())

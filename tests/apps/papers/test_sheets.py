@@ -6,11 +6,11 @@ from statistics import fmean
 
 import pytest
 
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.pages import worksheets
 from site_src.apps.papers.paper import set_paper
+from site_src.apps.papers.question_bank import read_bank
 from site_src.apps.practice.generator import KINDS, generate
-from tests.apps.papers.small_bank import LEAF, small_bank, soup, writer
+from tests.apps.papers.small_question_bank import LEAF, small_bank, soup, writer
 from tests.classroom import version_of
 
 BANK = small_bank()

@@ -7,12 +7,12 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from site_src.apps.papers.bank import Bank, read_bank
 from site_src.apps.papers.composing import compose
 from site_src.apps.papers.marker import Marks, earned, mark_paper, named_mistakes, outcome, total
 from site_src.apps.papers.paper import read_paper
 from site_src.apps.papers.problems import SEED
 from site_src.apps.papers.question import Version, worth
+from site_src.apps.papers.question_bank import Bank, read_bank
 from site_src.apps.papers.renderer import Renderer, in_questions, table
 from site_src.apps.papers.sitting import Attempt, take_up, warning
 from site_src.labs.kit import Choice, InputError, Num, Say

@@ -12,9 +12,9 @@ from site_src.apps.papers.answer_file import (
     read_student,
     read_work,
 )
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.paper import read_paper
 from site_src.apps.papers.question import worth
+from site_src.apps.papers.question_bank import read_bank
 from site_src.apps.papers.sitting import Attempt, take_up, warning
 from site_src.apps.papers.uploads import unpack
 from site_src.labs.kit import InputError, Say, Verbatim

@@ -8,13 +8,13 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.class_report import button, class_report
 from site_src.apps.papers.collecting import Pile, SetAside, read_pile, seats
 from site_src.apps.papers.gradebook import Gradebook, Scheme, open_gradebook
 from site_src.apps.papers.marker import Marks
 from site_src.apps.papers.paper import Paper, read_paper
 from site_src.apps.papers.question import Version
+from site_src.apps.papers.question_bank import read_bank
 from site_src.apps.papers.renderer import Renderer, in_questions
 from site_src.apps.papers.returning import list_with_marks
 from site_src.apps.papers.roll_list import RollList, read_roll_list

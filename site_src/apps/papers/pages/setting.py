@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from site_src.apps.papers.bank import read_bank
 from site_src.apps.papers.paper import set_paper
 from site_src.apps.papers.problems import SEED
 from site_src.apps.papers.question import worth
+from site_src.apps.papers.question_bank import read_bank
 from site_src.labs.kit import InputError, Say, Verbatim
 from site_src.labs.kit.entry import refusal
 from site_src.labs.kit.writer import Writer

@@ -7,10 +7,10 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from site_src.apps.papers.bank import Bank, read_bank
 from site_src.apps.papers.paper import Entry, Paper, read_paper
 from site_src.apps.papers.problems import SEED, plain
 from site_src.apps.papers.question import PROBLEM, Box, Question, Version, worth
+from site_src.apps.papers.question_bank import Bank, read_bank
 from site_src.apps.papers.renderer import Renderer, in_marks, in_questions, letter
 from site_src.apps.papers.roll_list import Student, read_roll_list, summary
 from site_src.apps.papers.sheet import code_line, sheet

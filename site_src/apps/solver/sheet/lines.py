@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from site_src.apps.practice.problem import Cell, Values, attempt
 from site_src.apps.solver.sheet.formulas import Given, Term, written
 from site_src.labs.kit import Num, Say
-from site_src.labs.kit.sums import attempts, finer
+from site_src.labs.kit.arithmetic import attempts, finer
 from site_src.labs.kit.words import RELIABLE_DIGITS, Phrase
 
 LARGEST_DENOMINATOR = 200

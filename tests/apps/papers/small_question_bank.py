@@ -3,10 +3,10 @@
 from bs4 import BeautifulSoup
 from markupsafe import Markup
 
-from site_src.apps.papers.bank import Bank
 from site_src.apps.papers.question import Answer, Box, Part, Question
+from site_src.apps.papers.question_bank import Bank
 from site_src.build.records import load_strings
-from site_src.build.study.bank import bank_json
+from site_src.build.study.question_bank import bank_json
 from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from site_src.apps.papers.bank import BANK_VERSION, HTML_FIELDS, Bank
+from site_src.apps.papers.question_bank import BANK_VERSION, HTML_FIELDS, Bank
 from site_src.apps.practice.generator import LESSONS
 from site_src.build.maths import draw_formulas
 from site_src.build.page import Page
