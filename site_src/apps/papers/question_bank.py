@@ -1,4 +1,4 @@
-"""The questions that a paper can ask, as build/study/question_bank.py writes them in one language."""
+"""The questions that a paper can ask, as the build writes them in one language."""
 
 import json
 from collections.abc import Iterator, Mapping
