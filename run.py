@@ -10,17 +10,16 @@ python3 run.py classroom [port]         the built site, for everyone on your net
 
 from __future__ import annotations
 
-import argparse
 import hashlib
-import mimetypes
 import os
 import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from site_src.classroom import FILE_TYPES as FILE_TYPES
+from site_src.classroom import serve_to_class
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / os.environ.get("GBM_VENV", ".venv")
@@ -28,8 +27,6 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 
 # Chromium without its window, which loads a page for a quarter less processor time.
 HEADLESS_SHELL = "chromium-headless-shell"
-# Python's own table. The shared one takes in the Windows registry, which may call a script text.
-FILE_TYPES = mimetypes.MimeTypes()
 
 CHECKERS: dict[str, list[str]] = {
     "ruff check": [str(PYTHON), "-m", "ruff", "check"],
@@ -167,33 +164,8 @@ def bench(suites: list[str]) -> None:
     run(PYTHON, "-m", "benchmarks", *suites)
 
 
-class ClassroomFiles(SimpleHTTPRequestHandler):
-    def guess_type(self, path: str | os.PathLike[str]) -> str:
-        return FILE_TYPES.guess_type(Path(path).name)[0] or "application/octet-stream"
-
-
-class ClassroomServer(ThreadingHTTPServer):
-    request_queue_size = 128  # A whole class connects at once.
-
-    def __init__(self, address: tuple[str, int], site: Path) -> None:
-        super().__init__(address, partial(ClassroomFiles, directory=str(site)))
-
-
 def classroom(options: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog="run.py classroom")
-    parser.add_argument("port", type=int, nargs="?", default=8000)
-    parser.add_argument("--bind", default="", help="one address to listen on (default: all)")
-    chosen = parser.parse_args(options)
-    if not (ROOT / "site" / "index.html").exists():
-        sys.exit("There is no built site yet. Run: python3 run.py build")
-    try:
-        server = ClassroomServer((chosen.bind, chosen.port), ROOT / "site")
-    except (OSError, OverflowError) as error:
-        sys.exit(f"Cannot serve on port {chosen.port}: {error}")
-    host = chosen.bind or "<this computer's address>"
-    print(f"Students open http://{host}:{server.server_port}/ (Ctrl+C stops)", flush=True)
-    with server:
-        server.serve_forever()
+    serve_to_class(ROOT / "site", options)
 
 
 def main(arguments: list[str]) -> None:
