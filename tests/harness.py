@@ -73,7 +73,9 @@ def build_site(folder: Path, project: Path = ROOT) -> Path:
     # A partial build has links to headings that it left out.
     strict = [] if os.environ.get("GBM_PAGES") else ["--strict"]
     command = [sys.executable, "-m", "site_src.build", "build", *strict, "-d", str(folder)]
-    built = subprocess.run(command, cwd=project, capture_output=True, text=True)
+    # An instructor's course.yml is left unread, so that their copy passes the same tests.
+    environment = {**os.environ, "GBM_AS_SHIPPED": "1" if project == ROOT else ""}
+    built = subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
     assert built.returncode == 0, built.stderr
     return folder
 

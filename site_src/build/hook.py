@@ -23,12 +23,15 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import clean_directory, get_markdown_title
 
 if TYPE_CHECKING:
+    from site_src.build.course_file import CourseFile
+    from site_src.build.page import Course
     from site_src.build.reloading import Finished
     from site_src.build.site import Site
 
 ROOT = Path(__file__).resolve().parents[2]
 log = logging.getLogger("mkdocs.hooks.course")
 
+course: "Course"
 site: "Site"
 titles: dict[str, str] = {}
 live_reload = False
@@ -88,13 +91,6 @@ def on_startup(command: str, dirty: bool) -> None:
     drop_language_link_warning()
 
 
-@event_priority(100)
-def on_config(config: MkDocsConfig) -> None:
-    from site_src.build.patches import drop_search_plugin
-
-    drop_search_plugin(config.plugins)
-
-
 def forget_if_edited(config: MkDocsConfig) -> None:
     """Importing afresh lets live reload see edits to the labs, the library and the content."""
     global imported_from
@@ -109,28 +105,64 @@ def forget_if_edited(config: MkDocsConfig) -> None:
                 del sys.modules[name]
 
 
+def choose_languages(plugin: Any, choices: "CourseFile") -> None:
+    offered = {each.locale: each for each in plugin.config.languages if each.build}
+    if chosen := choices.languages({code: each.name for code, each in offered.items()}):
+        plugin.config.languages = [offered[code] for code in chosen]
+        for code, each in offered.items():
+            each.default = code == chosen[0]
+            each.link = "/" if each.default else f"/{code}/"
+
+
+def follow_course_file(config: MkDocsConfig) -> "Course":
+    """Make in the loaded configuration the edits that an instructor could make in mkdocs.yml."""
+    from site_src.build.course_file import read_course_file
+    from site_src.build.page import Course
+
+    plugin = i18n(config)
+    choices = read_course_file(Path(config.config_file_path).parent, Path(config.docs_dir))
+    choose_languages(plugin, choices)
+    name = choices.text("name")
+    for settings in (config, *plugin.config.languages):  # A language can override either.
+        settings.site_name = name or settings.site_name
+        settings.nav = settings.nav and choices.nav(settings.nav)
+    languages = sorted(plugin.build_languages, key=lambda code: code != plugin.default_language)
+    names = [plugin.get_language_config(code).name for code in languages]
+    return Course(config.site_name, tuple(languages), tuple(names), choices)
+
+
+@event_priority(100)
+def on_config(config: MkDocsConfig) -> None:
+    global course
+    if i18n(config).building:  # A later language of the same build.
+        return
+    # Not listed in mkdocs.yml, where a missing file would be an error.
+    config.watch += map(str, Path(config.config_file_path).parent.glob("course.yml"))
+    forget_if_edited(config)
+    from site_src.build.mistakes import mistakes
+    from site_src.build.patches import drop_search_plugin
+
+    mistakes.gathering, mistakes.places = True, {}
+    drop_search_plugin(config.plugins)
+    with essential():
+        course = follow_course_file(config)
+
+
 def on_pre_build(config: MkDocsConfig) -> None:
     global site, finished
-    plugin = i18n(config)
-    if plugin.building:  # A later language of the same build.
+    if i18n(config).building:
         return
-    forget_if_edited(config)
     from site_src.build import patches, reloading
-    from site_src.build.mistakes import mistakes
-    from site_src.build.page import Course
     from site_src.build.site import Site
 
     finished = reloading.finished
-    mistakes.gathering, mistakes.places = True, {}
     # The first language's build counts the warnings of all. Each later one would stop at its own.
     config.strict = False
-    languages = sorted(plugin.build_languages, key=lambda code: code != plugin.default_language)
-    names = [plugin.get_language_config(code).name for code in languages]
     with essential():
         patches.check_patches()
-        site = Site(Course(config.site_name, tuple(languages), tuple(names)), live_reload)
+        site = Site(course, live_reload)
     after_overrides = config.theme.dirs.index(config.theme.custom_dir or "") + 1
-    config.theme.dirs.insert(after_overrides, str(patches.patched_templates(languages)))
+    config.theme.dirs.insert(after_overrides, str(patches.patched_templates(course.languages)))
     if not site.compiled:
         log.info("Python 3.14 was not found, so the browser's Python ships uncompiled (slower).")
 

@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from site_src.build.checked_writer import CheckedWriter
+from site_src.build.course_file import CourseFile
 from site_src.build.paths import SOURCE
 from site_src.build.records import STRINGS, blame_unreadable, load_strings
 from site_src.labs.kit.elements import markup
@@ -19,11 +20,13 @@ from site_src.labs.kit.writer import Writer
 
 @dataclass(frozen=True)
 class Course:
-    """The choices made in mkdocs.yml."""
+    """The choices made in course.yml and mkdocs.yml."""
 
     name: str
     languages: tuple[str, ...]  # The first is served at the root.
     language_names: tuple[str, ...] = ()  # In the same order, each in its own words.
+    # `serve` starts afresh after an edit to the file, so it need not be compared.
+    file: CourseFile = field(default_factory=CourseFile, compare=False)
 
     def language_name(self, language: str) -> str:
         return dict(zip(self.languages, self.language_names, strict=False)).get(language, language)

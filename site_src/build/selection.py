@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 LINK = re.compile(r"(?<!!)\[([^\[\]]*)\]\(([^()#?\s]+\.md)[^()\s]*\)(\{[^{}]*\})?")
@@ -24,6 +24,15 @@ def without_empty_sections(nav: Any) -> Any:
     if isinstance(nav, list):
         return list(filter(None, map(without_empty_sections, nav)))
     return nav
+
+
+def with_pages(nav: Any, replace: Callable[[str], str | None]) -> Any:
+    """Each page gives way to what `replace` returns for it. Sections that this empties go too."""
+    if isinstance(nav, dict):
+        nav = {title: with_pages(part, replace) for title, part in nav.items()}
+    elif isinstance(nav, list):
+        nav = [with_pages(part, replace) for part in nav]
+    return replace(nav) if isinstance(nav, str) else without_empty_sections(nav)
 
 
 def address_of(source: str) -> str:
