@@ -71,6 +71,10 @@ class Table:
     values: Floats
     schema: Schema
 
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.values.shape
+
     def __len__(self) -> int:
         return len(self.values)
 

@@ -97,6 +97,15 @@ def labels(y: ArrayLike, n_rows: int) -> Labels:
     return array
 
 
+def check_label_type(y: Labels, classes: Labels) -> None:
+    """Refuse text where the classes are numbers, or the reverse: no label could ever match."""
+    for label in y[:1].tolist():
+        if isinstance(label, str) != isinstance(classes[0], str):
+            raise ValueError(
+                f"y holds labels such as {label!r}, but the classes are {classes.tolist()}."
+            )
+
+
 def sklearn_class(name: str, fallback: type[Any]) -> type[Any]:
     """scikit-learn's subclass of an exception if it is in use, since its tools look for that."""
     return getattr(sys.modules.get("sklearn.exceptions"), name, fallback)

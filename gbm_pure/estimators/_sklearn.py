@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Floats, Labels
-from gbm_pure._table import Chosen, Schema
+from gbm_pure._table import Chosen, Schema, Table
 from gbm_pure._version import __version__
 from gbm_pure.estimators import _inputs
 from gbm_pure.estimators._pickles import up_to_date
@@ -67,6 +67,16 @@ class Estimator:
         schema = self._schema()
         return np.isin(range(schema.width), list(schema.categories)) if schema.categories else None
 
+    def encode(self, X: ArrayLike) -> Table:
+        """X as the trees see it, with a code for each category. `np.asarray` gives its numbers."""
+        return self._schema().read(X, type(self).__name__, flat=False)
+
+    @property
+    def encoded_names_(self) -> list[str]:
+        """What a printed tree calls each column."""
+        schema = self._schema()
+        return [schema.name(column) for column in range(schema.width)]
+
     def _check_parameters(self) -> None:
         depend_on_data = {"loss", "categorical_features", "class_weight"}
         _checks.parameters(
@@ -92,7 +102,7 @@ class Estimator:
 
     def _read(self, X: ArrayLike) -> Floats:
         """New rows, as the trees take them."""
-        return self._schema().read(X, type(self).__name__, flat=False).values
+        return self.encode(X).values
 
 
 class Regressor(Estimator, ABC):
@@ -137,6 +147,8 @@ class Classifier(Estimator, ABC):
     def score(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
         """Accuracy: the share of rows whose class is predicted rightly."""
         predicted = self.predict(X)
-        right = predicted == _inputs.labels(y, len(predicted))
+        y = _inputs.labels(y, len(predicted))
+        _inputs.check_label_type(y, self.classes_)
+        right = predicted == y
         w = _checks.row_weights(sample_weight, len(right), "sample_weight")
         return float(np.average(right, weights=w))

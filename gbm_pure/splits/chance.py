@@ -16,7 +16,7 @@ first tree. Its doubt is the share of its effect that chance accounts for: near 
   first cut would never be tried.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -24,7 +24,7 @@ from gbm_pure._arrays import Floats, Ints
 from gbm_pure._numerics import TOLERANCE, sum_by
 from gbm_pure._table import Table
 from gbm_pure.splits.cuts import Level
-from gbm_pure.splits.evidence import Groups, without_copies
+from gbm_pure.splits.evidence import Groups, frequencies, without_copies
 from gbm_pure.splits.sample import Sample
 
 FEW = 8
@@ -44,15 +44,17 @@ class Charges:
     Attributes:
         rates: Shape (2, columns): at the root, and below it.
         original: If some rows are copies, which set of copies each row of X is in.
+        counts: If X is a frequency table, how many observations each row stands for.
     """
 
     rates: Floats
     original: Ints | None = None
+    counts: Floats | None = None
 
     def only(self, columns: Ints) -> "Charges | None":
         """The charges of these columns, if they have any."""
         rates = self.rates[:, columns]
-        return Charges(rates, self.original) if rates.any() else None
+        return replace(self, rates=rates) if rates.any() else None
 
     def __call__(self, sample: Sample, level: Level, k: Ints) -> Floats:
         """The charge for each column and node, given how many categories are present."""
@@ -61,26 +63,31 @@ class Charges:
 
     def _variance(self, sample: Sample, level: Level) -> Floats:
         """σ² in each node, with a row and its copies as one heavier row."""
-        node, g, w, n = level.node.astype(np.intp), sample.g, sample.w, level.n
+        node, g, w, n = level.node.astype(np.intp), sample.g, sample.w, level.n.astype(float)
         if self.original is not None:
             of_row = self.original if sample.rows is None else self.original[sample.rows]
             w = sum_by(of_row, np.ones(len(g)) if w is None else w, len(self.original))
             node_of = np.zeros(len(w), np.intp)
             node_of[of_row] = node
             node, g, w = node_of[w > 0], sum_by(of_row, g, len(w))[w > 0], w[w > 0]
-            n = np.bincount(node, minlength=level.end)[level.first :]
+            n = sum_by(node, np.ones(len(node)), level.end)[level.first :]
 
         def per_node(values: Floats) -> Floats:
             if level.first == 0:  # The same, many times faster.
                 return np.array([values.sum()])
             return sum_by(node, values, level.end)[level.first :]
 
+        count: Floats | float = 1.0
+        if self.counts is not None:
+            count = self.counts if sample.rows is None else self.counts[sample.rows]
+            n = per_node(count)
+
         # An id's gain can equal its charge, and must not get by on rounding.
         squares = per_node(g * g if w is None else g * g / w) * (1 + TOLERANCE)
         total = squares - level.G**2 / level.W
         if w is not None:  # That is right for rare categories, and this for common ones.
             mean = np.append(np.zeros(level.first), level.G / level.W).take(node)
-            total = np.maximum(total, per_node((g - mean * w) ** 2) * n / level.W)
+            total = np.maximum(total, per_node((g - mean * w) ** 2 / count) * n / level.W)
         return total / np.maximum(n - 1, 1) * (1 + 1e-9)
 
 
@@ -97,10 +104,12 @@ def find_charges(X: Table, y: Floats | None, w: Floats) -> Charges:
 
     Y = y.reshape(len(y), -1)
     rows, original = without_copies(X, Y, w)
+    counts = frequencies(X, Y, w)
+    count = 1.0 if counts is None else counts[rows]
     has_copies, w = len(rows) < np.count_nonzero(w), sum_by(original, w / w.max(), len(rows))
     R = (Y[rows] - np.average(Y[rows], axis=0, weights=w)).T
     R = np.ascontiguousarray(R / (np.abs(R).max() or 1))
-    groups = [Groups.of(x[rows], j in guarded, w) for j, x in enumerate(X.values.T)]
+    groups = [Groups.of(x[rows], j in guarded, w, count) for j, x in enumerate(X.values.T)]
     alone = {j: groups[j].doubt(R) for j in many}
     for j in many:
         rates[0, j] = min(rates[0, j], alone[j] ** 2)
@@ -116,4 +125,4 @@ def find_charges(X: Table, y: Floats | None, w: Floats) -> Charges:
                 pair, doubt = [j, k], cells.doubt(rest)
                 hidden = min(alone[j], alone.get(k, 0)) > 0.5
                 rates[:, pair] = np.minimum(rates[:, pair], -1 if hidden else [[doubt**2], [doubt]])
-    return Charges(rates, original if has_copies else None)
+    return Charges(rates, original if has_copies else None, counts)

@@ -9,28 +9,35 @@ from gbm_pure._table import Table
 MOST_COPIES = 8
 """Where the average row is written this often, the table lists cases, and none is a copy."""
 
+MIN_EXPECTED_PAIRS = 5
+"""Where chance would make this many pairs of rows equal, it makes none in under 1% of tables."""
+
 
 class Groups:
-    """Weighted rows in numbered groups. Each R has one row per target, centred and within ±1."""
+    """Weighted rows in numbered groups. Each R has one row per target, centred and within ±1.
 
-    def __init__(self, of_row: Ints, w: Floats) -> None:
+    A row stands for `count` equal observations, which share its weight.
+    """
+
+    def __init__(self, of_row: Ints, w: Floats, count: Floats | float) -> None:
         sparse = of_row.max() >= len(of_row)
         self.of_row = (
             np.unique(of_row, return_inverse=True)[1] if sparse else of_row.astype(np.intp)
         )
-        self.w, self.per_weight = w, ratio(1.0, self._totals(w))
+        self.w, self.count, self.per_weight = w, count, ratio(1.0, self._totals(w))
 
     @classmethod
-    def of(cls, x: Floats, categorical: bool, w: Floats) -> "Groups":
+    def of(cls, x: Floats, categorical: bool, w: Floats, count: Floats | float) -> "Groups":
         """The rows by category, or by whether a number is below, at or above its median."""
         if not categorical:
             middle = np.sort(x)[np.count_nonzero(~np.isnan(x)) // 2]
             x = 1.0 + (x > middle) - (x < middle)
-        return cls(x.astype(np.intp), w)
+        return cls(x.astype(np.intp), w, count)
 
     def crossed_with(self, other: "Groups") -> "Groups":
         """The rows by both of their groups."""
-        return Groups(self.of_row * np.int64(len(other.per_weight)) + other.of_row, self.w)
+        cell = self.of_row * np.int64(len(other.per_weight)) + other.of_row
+        return Groups(cell, self.w, self.count)
 
     def explain_away(self, R: Floats) -> Floats:
         """R, less the mean of each row's group."""
@@ -39,7 +46,7 @@ class Groups:
 
     def doubt(self, R: Floats) -> float:
         """The sum of squares between the groups that chance would give, as a share of the real."""
-        by_chance = sum(self._totals((self.w * r) ** 2) @ self.per_weight for r in R)
+        by_chance = sum(self._totals((self.w * r) ** 2 / self.count) @ self.per_weight for r in R)
         found = sum(self._totals(self.w * r) ** 2 @ self.per_weight for r in R)
         return float(by_chance / found) if found > by_chance else 1.0
 
@@ -48,8 +55,8 @@ class Groups:
         agreement = variance = 0.0
         for r in R:
             g = self.w * r
-            squares = g * g
-            G, Q, Q2 = self._totals(g), self._totals(squares), self._totals(squares * squares)
+            squares = g * g / self.count
+            G, Q, Q2 = map(self._totals, (g, squares, squares * squares / self.count))
             # G² − Q is the sum of g_i g_j over a group's pairs of different rows.
             agreement += float((G * G - Q) @ self.per_weight)
             variance += float(2 * (Q * Q - Q2) @ self.per_weight**2)
@@ -66,8 +73,7 @@ def without_copies(X: Table, Y: Floats, w: Floats) -> tuple[Ints, Ints]:
     the column of most categories, they are equal by chance, and each stands alone.
     """
     used = np.flatnonzero(w)
-    target = Y[:, 0] if Y.shape[1] == 1 else Y.argmax(axis=1).astype(float)
-    first, group = _equal_rows(np.column_stack([target, X.values])[used])
+    first, group = _equal_rows(np.column_stack([_target(Y), X.values])[used])
     if len(first) < len(used):
         others = X.values[used]
         others[:, max(X.schema.categories, key=lambda j: len(X.schema.categories[j]))] = 0
@@ -76,6 +82,35 @@ def without_copies(X: Table, Y: Floats, w: Floats) -> tuple[Ints, Ints]:
     original = np.zeros(len(w), np.intp)
     original[used] = group
     return used[first], original
+
+
+def frequencies(X: Table, Y: Floats, w: Floats) -> Floats | None:
+    """How many observations each row stands for, if the rows are a frequency table.
+
+    Weights alone cannot say so, since they may be those of classes or of a survey. But where
+    features and targets both repeat, chance would make some whole rows equal. If none are, equal
+    rows have been merged, and their weights count them.
+    """
+    used = np.flatnonzero(w)
+    if (w[used] == 1).all():
+        return None
+    features, target = X.values[used], _target(Y)[used, None]
+    all_pairs = len(used) * (len(used) - 1) / 2
+    expected = _equal_pairs(features) * _equal_pairs(target) / all_pairs
+    if expected < MIN_EXPECTED_PAIRS or _equal_pairs(np.hstack([features, target])):
+        return None
+    return np.asarray(w / min(1.0, w[used].min()))  # Even a share counts at least one observation.
+
+
+def _target(Y: Floats) -> Floats:
+    """One number for each row's target."""
+    return Y[:, 0] if Y.shape[1] == 1 else Y.argmax(axis=1).astype(float)
+
+
+def _equal_pairs(table: Floats) -> float:
+    """How many pairs of rows are equal."""
+    sizes = np.bincount(_equal_rows(table)[1]).astype(float)
+    return float(sizes @ (sizes - 1) / 2)
 
 
 def _equal_rows(table: Floats) -> tuple[Ints, Ints]:

@@ -195,6 +195,46 @@ def test_a_weight_is_a_repeated_row_and_zero_an_absent_one():
     assert_allclose(regressor().fit(X, y, w).predict(X), repeated.predict(X), atol=1e-9)
 
 
+# Shares hide how many observations there were, so the guard assumes the fewest possible.
+@pytest.mark.parametrize(("unit", "tolerance"), [(1, 0.03), (1e-4, 0.1)], ids=["counts", "shares"])
+def test_a_frequency_table_gives_each_towns_own_share(unit, tolerance):
+    yes = np.random.default_rng(0).integers(10, 190, 40)
+    X = [[f"town {k}"] for k in range(40) for _ in ("no", "yes")]
+    counts = np.column_stack([200 - yes, yes]).ravel()
+    model = GBMClassifier().fit(X, [0, 1] * 40, unit * counts)
+    assert_allclose(model.predict_proba(X[::2])[:, 1], yes / 200, atol=tolerance)
+
+
+@pytest.mark.parametrize("effect", [0, 0.3])
+def test_a_frequency_table_gives_the_model_of_the_rows_that_it_counts(effect):
+    rng = np.random.default_rng(0)
+    town, kind = rng.integers(0, 60, 1500), rng.integers(0, 3, 1500)
+    y = rng.random(1500) < 0.3 + 0.1 * kind + effect * (town % 2)
+    rows = np.column_stack([town, kind, y])
+    table, counts = np.unique(rows, axis=0, return_counts=True)
+    model = GBMClassifier(n_estimators=10, categorical_features=[0, 1])
+    expected = model.fit(rows[:, :2], y).predict_proba(table[:, :2])
+    model.fit(table[:, :2], table[:, 2], counts)
+    assert_allclose(model.predict_proba(table[:, :2]), expected, atol=1e-9)
+
+
+def test_large_weights_do_not_make_an_id_look_useful():
+    rng = np.random.default_rng(0)
+    X, y = words(rng.integers(0, 2, 300), np.arange(300)), rng.integers(0, 2, 300)
+    model = GBMClassifier(n_estimators=10, class_weight={1: 20}).fit(X, y, np.full(300, 50))
+    assert model.feature_importances_.tolist() == [1, 0]
+
+
+def test_the_trees_take_the_encoded_table_and_its_names():
+    X = [[50, "Pune"], [80, "Agra"], [90, "Pune"]]
+    model = TreeRegressor().fit(X, [1, 9, 2])
+    encoded = model.encode(X)
+    assert encoded.shape == (3, 2)
+    assert_array_equal(encoded, [[50, 1], [80, 0], [90, 1]])
+    assert model.tree_.predict(encoded).tolist() == [1, 9, 2]
+    assert model.tree_.to_text(model.encoded_names_).startswith("if x[1] in {Agra}:")
+
+
 def test_missing_is_a_category_and_an_unseen_one_is_ordinary():
     rng = np.random.default_rng(0)
     X = np.array([["low"], ["mid"], ["high"], [None]] * 30, object)

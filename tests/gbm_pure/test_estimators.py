@@ -268,3 +268,11 @@ def test_bad_data_is_named_and_loses_nothing(given, cause):
 def test_misuse_is_explained(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_labels_of_another_kind_are_refused_and_not_scored_as_all_wrong(order):
+    fitted, scored = (["0", "1"], [0, 1])[::order]
+    model = GBMClassifier(n_estimators=1).fit([[0], [1]], fitted)
+    with pytest.raises(ValueError, match="y holds labels such as"):
+        model.score([[0], [1]], scored)
