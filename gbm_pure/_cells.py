@@ -1,4 +1,4 @@
-"""What one column of X holds: numbers or categories. `called` names the column in an error."""
+"""What one column of X holds: numbers or categories. `where` names the column in an error."""
 
 import re
 from datetime import date, time, timedelta
@@ -15,7 +15,7 @@ _TIMES = (date, time, timedelta, np.datetime64, np.timedelta64)
 _MONTH = r"""(jan(uary)? | feb(ruary)? | mar(ch)? | apr(il)? | may | june? | july? | aug(ust)?
              | sep(t|tember)? | oct(ober)? | (nov|dec)(ember)?)"""
 _PART = r"\W{0,2}\d{1,4}(st|nd|rd|th)?\W{0,2}"  # A day or a year beside a month's name
-_WRITTEN_OUT = {
+_QUANTITY_PATTERNS = {
     "dates": re.compile(
         rf"""( \d{{4}}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.](\d\d){{1,2}} | (19|20)\d\d-\d\d
              | ({_PART})?{_MONTH}({_PART}){{1,2}} | \d\d?:\d\d(:\d\d)?
@@ -27,8 +27,8 @@ _WRITTEN_OUT = {
 """Text that stands for a quantity. As categories, its values would lose their order."""
 
 
-def holds_words(column: Any, called: str, declared: bool) -> bool:
-    """Whether a column is one of categories. Numbers written as text are still numbers."""
+def is_categorical(column: Any, where: str, declared: bool) -> bool:
+    """Whether a column is categorical. Numbers written as text are still numbers."""
     cells = np.asarray(column)
     if cells.dtype != object and cells.dtype.kind not in "SU":
         return False
@@ -36,61 +36,61 @@ def holds_words(column: Any, called: str, declared: bool) -> bool:
         return True
     if not declared and not any(isinstance(cell, str | bytes) for cell in cells):
         return False
-    values = [value for value in _distinct(cells.tolist(), called) if _category(value) is not None]
+    values = [value for value in _distinct(cells.tolist(), where) if _category(value) is not None]
     words = [value for value in values if not _is_number(value)]
     if declared or not words:
         return bool(words)
     if not all(isinstance(word, str | bytes) for word in words):
         return False
-    for kind, pattern in _WRITTEN_OUT.items():
+    for kind, pattern in _QUANTITY_PATTERNS.items():
         found = [word for word in words if pattern.fullmatch(str(word).strip())]
         if 2 * len(found) >= len(words):
             raise ValueError(
-                f"{called} holds {kind} written as text, such as {found[0]!r}. Turn them into "
+                f"{where} holds {kind} written as text, such as {found[0]!r}. Turn them into "
                 "plain numbers first, or name the column in categorical_features."
             )
     if len(values) > 10 * len(words):
         raise ValueError(
-            f"{called} is mostly numbers, but also holds {words[0]!r}. Write a missing value as "
+            f"{where} is mostly numbers, but also holds {words[0]!r}. Write a missing value as "
             "NaN or None, or name the column in categorical_features."
         )
     return True
 
 
 def as_codes(
-    column: Any, known: dict[str | None, int], called: str, learn: bool
+    column: Any, known: dict[str | None, int], where: str, learn: bool
 ) -> tuple[Floats, dict[str | None, int]]:
     """Each cell's code, or −1, and the known categories. `learn` adds the column's to those."""
     # A frame's own list keeps long whole numbers exact beside a missing value.
     cells = column.to_list() if hasattr(column, "to_list") else column.tolist()
-    category = {value: _category(value) for value in _distinct(cells, called)}
-    _refuse_other_coding([value for value in category if category[value]], known, called)
+    category = {value: _category(value) for value in _distinct(cells, where)}
+    _check_same_encoding([value for value in category if category[value]], known, where)
     if learn:  # Sorted, so that the order of the rows changes nothing.
         new = sorted(set(category.values()) - known.keys(), key=lambda name: (not name, name))
         known = known | {name: code for code, name in enumerate(new, start=len(known))}
     code = {value: known.get(name, -1) for value, name in category.items()}
-    if lost := [value for value in code if code[value] < 0 and isinstance(value, int | float)]:
+    if unmatched := [value for value in code if code[value] < 0 and isinstance(value, int | float)]:
         # A file that is read again may give the number 1 for the category "01".
         numeric = [name for name in known if name and _is_number(name)]
         by_value = {int(name) if name.isdecimal() else float(name): known[name] for name in numeric}
-        code |= {value: by_value.get(value, -1) for value in lost}
+        code |= {value: by_value.get(value, -1) for value in unmatched}
     return np.fromiter(map(code.__getitem__, cells), float, len(cells)), known
 
 
-def as_numbers(column: Any, called: str) -> Floats:
+def as_numbers(column: Any, where: str) -> Floats:
     """Each cell as a number, with NaN for a missing one."""
     cells = np.asarray(column)
     kinds = set(map(type, cells)) if cells.dtype == object else {cells.dtype.type}
     if any(issubclass(kind, _TIMES) for kind in kinds):
         raise _checks.NotNumbersError(
-            f"{called} holds dates or durations. Turn them into numbers first, such as the year, "
+            f"{where} holds dates or durations. Turn them into numbers first, such as the year, "
             "the weekday, or the days since some date."
         )
     try:
-        return _checks.numbers(cells, called)
-    except _checks.NotNumbersError:  # Perhaps only over a blank, or pandas' NA.
-        gaps = [_category(value) is None for value in cells]
-        return _checks.numbers(np.where(gaps, np.nan, cells), called)
+        return _checks.numbers(cells, where)
+    except _checks.NotNumbersError:  # The cause may be only a blank, or pandas' NA.
+        missing = [_category(value) is None for value in cells]
+        return _checks.numbers(np.where(missing, np.nan, cells), where)
 
 
 def is_missing(value: object) -> bool:
@@ -99,7 +99,7 @@ def is_missing(value: object) -> bool:
     return value is None or not (isinstance(same, bool | np.bool_) and same)
 
 
-def _refuse_other_coding(given: list[Any], known: dict[str | None, int], called: str) -> None:
+def _check_same_encoding(given: list[Any], known: dict[str | None, int], where: str) -> None:
     """Refuse numbers where the categories are words, or the reverse: all would count as unseen."""
     if not given or (len(given) == 1 and isinstance(given[0], str)):  # That may be a new category.
         return
@@ -110,16 +110,16 @@ def _refuse_other_coding(given: list[Any], known: dict[str | None, int], called:
         and all(_is_number(name) != numbers for name in names)
     ):
         raise ValueError(
-            f"{called} holds values such as {given[0]!r}, but the model was fitted to categories "
+            f"{where} holds values such as {given[0]!r}, but the model was fitted to categories "
             f"such as {names[0]!r}. Write them as they were written for fit."
         )
 
 
-def _distinct(values: list[Any], called: str) -> list[Any]:
+def _distinct(values: list[Any], where: str) -> list[Any]:
     try:
         return list(dict.fromkeys(values))
     except TypeError as error:
-        raise ValueError(f"{called} must hold one value in each cell: {error}.") from error
+        raise ValueError(f"{where} must hold one value in each cell: {error}.") from error
 
 
 def _is_number(value: Any) -> bool:

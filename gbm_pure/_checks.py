@@ -1,4 +1,4 @@
-"""Input checks, kept here so that the files that teach need not."""
+"""Input checks, kept apart so that they do not clutter the algorithms."""
 
 from collections.abc import Callable, Collection, Mapping
 from math import ceil, inf
@@ -190,11 +190,11 @@ def data(X: ArrayLike, y: ArrayLike, weights: ArrayLike | None) -> tuple[Floats,
         lacking = "feature(s)" if len(X) else "row(s)"
         raise ValueError(f"X has 0 {lacking} (shape={X.shape}) while a minimum of 1 is required.")
     y, w = column(y, "y", len(X)), row_weights(weights, len(X))
-    squarable(y, w)
+    target_scale(y, w)
     return X, y, w
 
 
-def squarable(y: Floats, w: Floats) -> None:
+def target_scale(y: Floats, w: Floats) -> None:
     """Refuse targets so small that their squares, on which every gain rests, would round to 0."""
     largest, least = np.abs(y[w > 0]).max(), 1e-140 / min(1.0, w.max())
     if 0 < largest < least:

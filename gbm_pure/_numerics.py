@@ -26,19 +26,19 @@ def softplus(z: Floats) -> Floats:
 
 
 def capped_exp(z: Floats) -> Floats:
-    """e^z, held low enough that sums and squares of it stay finite."""
+    """e^z, capped so that sums and squares of it stay finite."""
     return np.exp(np.minimum(z, 300.0))
 
 
-def ratio(top: Floats | float, bottom: Floats | float) -> Floats:
-    """top / bottom, and 0 where there is next to nothing to divide by."""
-    return top / np.where(bottom > 1e-150, bottom, np.inf)
+def safe_divide(numerator: Floats | float, denominator: Floats | float) -> Floats:
+    """numerator / denominator, and 0 where the denominator is almost 0."""
+    return numerator / np.where(denominator > 1e-150, denominator, np.inf)
 
 
 def slope(x: Floats, y: Floats, w: Floats | Ints) -> float:
     """The b that brings b·x closest to y, by weighted least squares: Σ w x y / Σ w x²."""
-    pull = w * np.ldexp(x, -math.frexp(np.abs(x).max())[1])  # Rescaled, lest x² vanish.
-    return float(ratio(np.sum(pull * y), np.sum(pull * x)))
+    wx = w * np.ldexp(x, -math.frexp(np.abs(x).max())[1])  # Rescaled, or x² could underflow.
+    return float(safe_divide(np.sum(wx * y), np.sum(wx * x)))
 
 
 def midpoint(a: float, b: float) -> float:
@@ -47,7 +47,7 @@ def midpoint(a: float, b: float) -> float:
     return middle if a <= middle < b else a
 
 
-def first_least(scores: Mapping[Key, float]) -> Key:
+def first_argmin(scores: Mapping[Key, float]) -> Key:
     """The first key with the lowest score. The scores lie near 1, and rounding breaks no tie."""
     least = min(scores.values())
     return next(key for key, score in scores.items() if score <= least + TOLERANCE)
@@ -58,18 +58,18 @@ def sum_by(group: Ints, values: Floats, size: int) -> Floats:
     return np.asarray(np.bincount(group.ravel(), values.ravel(), size), dtype=np.float64)
 
 
-class Sets:
-    """Numbered sets of codes, which many rows can look themselves up in at once."""
+class CodeSets:
+    """Numbered sets of category codes, with a vectorised test of membership."""
 
     def __init__(self, sets: Mapping[int, tuple[int, ...]]) -> None:
         # A set's number and a code make one key, with room for a code below all and one above.
-        self._room = np.int64(max(max(codes, default=0) for codes in sets.values()) + 3)
-        keys = [n * self._room + np.array(codes, np.int64) for n, codes in sets.items()]
+        self._width = np.int64(max(max(codes, default=0) for codes in sets.values()) + 3)
+        keys = [n * self._width + np.array(codes, np.int64) for n, codes in sets.items()]
         self._keys = np.concatenate(keys)
 
-    def hold(self, number: Ints, code: NDArray[Any]) -> Bools:
+    def contains(self, number: Ints, code: NDArray[Any]) -> Bools:
         """For each row, whether the set of that number holds that code."""
-        keys = number * self._room + code.astype(np.int64).clip(-1, self._room - 2)
+        keys = number * self._width + code.astype(np.int64).clip(-1, self._width - 2)
         return np.isin(keys, self._keys)
 
 
@@ -83,34 +83,40 @@ def quantile(values: Floats, w: Floats, level: float) -> float:
     return float(low / 2 + high / 2)
 
 
-def descend(downhill: Callable[[Floats], Floats], size: int, stride: float = 1.0) -> Floats:
-    """Minimise `size` convex functions of one number at once, given their negative slopes.
+def minimise_convex(
+    negative_gradient: Callable[[Floats], Floats], size: int, first_step: float = 1.0
+) -> Floats:
+    """Minimise `size` convex functions of one number at once, given their negative derivatives.
 
-    Walk downhill from 0 in doubling strides until the slope turns, then close in on the turn. A
-    function that falls for ever, like a pure leaf's log-loss, stops where it is all but flat.
+    Double a step from 0 until the derivative changes sign, and then narrow that bracket. A
+    function with no minimum, like a pure leaf's log-loss, stops where it is almost flat.
     """
-    start = downhill(np.zeros(size))
+    start = negative_gradient(np.zeros(size))
     direction, flat = np.sign(start), TOLERANCE * np.abs(start) + 1e-200
 
-    def fall_at(distance: Floats) -> Floats:
-        fall = direction * downhill(direction * distance)
-        return np.where(np.abs(fall) > flat, fall, 0.0)
+    def descent_at(distance: Floats) -> Floats:
+        descent = direction * negative_gradient(direction * distance)
+        return np.where(np.abs(descent) > flat, descent, 0.0)
 
-    near, near_fall = np.zeros(size), np.abs(start)
-    far = stride * np.abs(direction)
-    while (short := ((far_fall := fall_at(far)) > 0) & (far < 1e300)).any():
-        near, near_fall = np.where(short, far, near), np.where(short, far_fall, near_fall)
+    near, near_descent = np.zeros(size), np.abs(start)
+    far = first_step * np.abs(direction)
+    while (short := ((far_descent := descent_at(far)) > 0) & (far < 1e300)).any():
+        near, near_descent = np.where(short, far, near), np.where(short, far_descent, near_descent)
         far = np.where(short, 2 * far, far)
 
-    for turn in range(400):
-        searching = (far_fall < 0) & (far - near > TOLERANCE * far)
+    for iteration in range(400):
+        searching = (far_descent < 0) & (far - near > TOLERANCE * far)
         if not searching.any():
             break
-        # Halving is sure, and aiming for where a straight slope would reach 0 is quick: alternate.
-        share = 0.5 if turn % 2 else near_fall / np.where(searching, near_fall - far_fall, np.inf)
+        # Bisection is sure to converge and the secant method is quick, so alternate them.
+        share = (
+            0.5
+            if iteration % 2
+            else near_descent / np.where(searching, near_descent - far_descent, np.inf)
+        )
         middle = np.where(searching, near + share * (far - near), far)
-        fall = fall_at(middle)
-        short = fall > 0
-        near, near_fall = np.where(short, middle, near), np.where(short, fall, near_fall)
-        far, far_fall = np.where(short, far, middle), np.where(short, far_fall, fall)
+        descent = descent_at(middle)
+        short = descent > 0
+        near, near_descent = np.where(short, middle, near), np.where(short, descent, near_descent)
+        far, far_descent = np.where(short, far, middle), np.where(short, far_descent, descent)
     return np.asarray(direction * far)

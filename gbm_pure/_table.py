@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from gbm_pure import _cells, _checks
 from gbm_pure._arrays import Bools, Floats, Labels
 
-Chosen: TypeAlias = "ArrayLike | Literal['from_dtype'] | None"
+CategoricalFeatures: TypeAlias = "ArrayLike | Literal['from_dtype'] | None"
 """The forms of `categorical_features`."""
 
 
@@ -22,7 +22,7 @@ class Schema:
         width: How many there are.
         names: Their names, if they came in a frame.
         categories: For each categorical column, the code of each category: 0, 1, … in the
-            dictionary's order. `None` is the missing category.
+            dict's order. `None` is the missing category.
     """
 
     width: int
@@ -57,10 +57,10 @@ class Schema:
         values, categories = np.empty((n_rows, width)), dict(self.categories)
         for j, column in enumerate(columns):
             if j in categories:
-                read = _cells.as_codes(column, categories[j], _called(j, names), learn)
+                read = _cells.as_codes(column, categories[j], _column_label(j, names), learn)
                 values[:, j], categories[j] = read
             else:
-                values[:, j] = _cells.as_numbers(column, _called(j, names))
+                values[:, j] = _cells.as_numbers(column, _column_label(j, names))
         return Table(_checks.features(values), replace(self, categories=categories))
 
 
@@ -85,19 +85,21 @@ class Table:
         return np.array(self.values, dtype, copy=copy)
 
 
-def read_table(X: ArrayLike, chosen: Chosen = None, *, flat: bool = True) -> Table:
-    """Training rows. The columns that hold words, and the chosen ones, are categories."""
+def read_table(
+    X: ArrayLike, categorical_features: CategoricalFeatures = None, *, flat: bool = True
+) -> Table:
+    """Training rows. Columns of text are categorical, and so are `categorical_features`."""
     if isinstance(X, Table):
         return X
     ((_, width), columns), names = _columns(X, flat, exact=False), _names(X)
     kinds = [] if isinstance(columns, np.ndarray) else [str(c.dtype).lower() for c in columns]
     typed = [j for j, kind in enumerate(kinds) if kind.startswith(("categor", "enum"))]
-    from_dtype = isinstance(chosen, str) and chosen == "from_dtype"
-    named = typed if from_dtype else _places(chosen, width, names)
+    from_dtype = isinstance(categorical_features, str) and categorical_features == "from_dtype"
+    named = typed if from_dtype else _column_indices(categorical_features, width, names)
     categorical = [
         j
         for j, column in enumerate(columns)
-        if j in named or _cells.holds_words(column, _called(j, names), declared=j in typed)
+        if j in named or _cells.is_categorical(column, _column_label(j, names), declared=j in typed)
     ]
     return Schema(width, names, {j: {} for j in categorical}).read(X, learn=True)
 
@@ -139,13 +141,15 @@ def _names(X: ArrayLike) -> Labels | None:
     return np.array(names, object) if names and all(isinstance(n, str) for n in names) else None
 
 
-def _called(j: int, names: Labels | None) -> str:
+def _column_label(j: int, names: Labels | None) -> str:
     return f"Column {j} of X" if names is None else f"Column {names[j]!r} of X"
 
 
-def _places(chosen: Chosen, width: int, names: Labels | None) -> list[int]:
+def _column_indices(
+    categorical_features: CategoricalFeatures, width: int, names: Labels | None
+) -> list[int]:
     """The columns that `categorical_features` stands for."""
-    given = np.asarray([] if chosen is None else chosen, object)
+    given = np.asarray([] if categorical_features is None else categorical_features, object)
     items = given.ravel().tolist()
     if given.ndim == 1 and items and all(isinstance(item, bool | np.bool_) for item in items):
         if len(items) != width:
@@ -154,7 +158,7 @@ def _places(chosen: Chosen, width: int, names: Labels | None) -> list[int]:
     if given.ndim != 1 or not all(isinstance(item, str | Integral) for item in items):
         raise ValueError(
             "categorical_features must be a list of column indices, of column names, or of one "
-            f"flag per column, or 'from_dtype', or None; got {chosen!r}."
+            f"flag per column, or 'from_dtype', or None; got {categorical_features!r}."
         )
     place: dict[Any, int] = {j: j for j in range(width)}
     place |= {} if names is None else {name: j for j, name in enumerate(names)}

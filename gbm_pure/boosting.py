@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from gbm_pure import _checks
 from gbm_pure._arrays import Floats, Ints, Seed
 from gbm_pure._numerics import slope
-from gbm_pure._table import Chosen, read_table
+from gbm_pure._table import CategoricalFeatures, read_table
 from gbm_pure.grower import Grower, TreeOptions
 from gbm_pure.losses.base import Loss, StepRule
 from gbm_pure.tree import Tree
@@ -56,7 +56,7 @@ def boost(
     subsample: float = 1.0,
     second_order: bool = False,
     random_state: Seed = None,
-    categorical_features: Chosen = None,
+    categorical_features: CategoricalFeatures = None,
     **tree_options: Unpack[TreeOptions],
 ) -> Iterator[Stage]:
     """Run gradient boosting, and yield one `Stage` per round.
@@ -127,7 +127,7 @@ def boost(
 
 
 def _samples(weights: Floats, share: float, rng: np.random.Generator) -> Iterator[Floats]:
-    """The row weights for round after round. A row that sits a round out gets weight 0."""
+    """The row weights for round after round. A row outside the subsample gets weight 0."""
     while share == 1:
         yield weights
     rows = np.flatnonzero(weights)

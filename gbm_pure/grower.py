@@ -12,9 +12,9 @@ from gbm_pure._numerics import TOLERANCE, sum_by
 from gbm_pure._table import read_table
 from gbm_pure.joining import side_by_side
 from gbm_pure.pruning import best_first, prune
-from gbm_pure.questions import lists_lower
-from gbm_pure.splits.chance import find_charges
-from gbm_pure.splits.choosing import Chooser, Offer
+from gbm_pure.questions import lists_low_side
+from gbm_pure.splits.chance import find_corrections
+from gbm_pure.splits.choosing import BestCut, SplitFinder
 from gbm_pure.splits.columns import recode
 from gbm_pure.splits.cuts import Criterion, Level
 from gbm_pure.splits.histogram import HistogramSearch
@@ -77,7 +77,7 @@ class _Node:
 class Grower:
     """Grows one tree after another on the same X, which it prepares once.
 
-    It takes the `TreeOptions`. The targets y only help it to judge columns of many categories.
+    It takes the `TreeOptions`. It needs y only for the correction in `splits/chance.py`.
     """
 
     def __init__(
@@ -107,11 +107,11 @@ class Grower:
         self.columns = recode(X, weights, max_bins)
         self.has_missing = bool(self.columns.missing_first.any())
         fast = SortedSearch if max_bins is None else HistogramSearch
-        self.chooser = Chooser(
+        self.finder = SplitFinder(
             X,
             self.columns,
             PlainSearch if search == "plain" else fast,
-            find_charges(X, y, weights),
+            find_corrections(X, y, weights),
             self.criterion,
             self._draw_features if self.n_drawn < X.schema.width else None,
         )
@@ -156,9 +156,9 @@ class Grower:
             if not chosen:
                 break
             rules, listed = [STAY] * (level.end - first), {}
-            for index, offer in chosen.items():
+            for index, best in chosen.items():
                 node = nodes[index]
-                self._split(node, offer, nodes)
+                self._split(node, best, nodes)
                 rules[index - first] = node.left - index, node.column, node.last_code
                 if node.listed:
                     listed[index] = node.listed
@@ -168,31 +168,31 @@ class Grower:
 
     def _choose(
         self, nodes: list[_Node], level: Level, sample: Sample, must_gain: bool
-    ) -> dict[int, Offer]:
+    ) -> dict[int, BestCut]:
         """The nodes of the level that are worth splitting, each with its best cut."""
-        chosen, gains, mixed = {}, {}, None
-        for index, offer in self.chooser.offers(sample, level):
+        chosen, gains, impure = {}, {}, None
+        for index, best in self.finder.best_cuts(sample, level):
             node = nodes[index]
             if node.n < self.min_samples_split:
                 continue
-            gains[index] = offer[1] - self.criterion.penalty(node.G, node.W)
-            if gains[index] <= sample.noise**2:
-                # As in XOR, a useless split may lead to a good one, unless the node is pure.
-                # XGBoost does not take that chance, so second-order trees do not.
+            gains[index] = best[1] - self.criterion.penalty(node.G, node.W)
+            if gains[index] <= sample.tolerance**2:
+                # As in XOR, a split with no gain may lead to a good one, unless the node is pure.
+                # XGBoost refuses such a split, so second-order trees do too.
                 if must_gain:
                     continue
-                mixed = mixed or _mixed(sample, level)
-                if not mixed[index - level.first]:
+                impure = impure or _impure(sample, level)
+                if not impure[index - level.first]:
                     continue
-            chosen[index] = offer
+            chosen[index] = best
         if self.max_leaf_nodes:
-            reached = _within_reach({i: gains[i] for i in chosen}, nodes, self.max_leaf_nodes)
-            return {index: offer for index, offer in chosen.items() if index in reached}
+            reached = _leaf_wise_nodes({i: gains[i] for i in chosen}, nodes, self.max_leaf_nodes)
+            return {index: best for index, best in chosen.items() if index in reached}
         return chosen
 
-    def _split(self, node: _Node, offer: Offer, nodes: list[_Node]) -> None:
+    def _split(self, node: _Node, best: BestCut, nodes: list[_Node]) -> None:
         """Give the node its question, and add its children to `nodes`."""
-        node.column, score, cuts, column, cut = offer
+        node.column, score, cuts, column, cut = best
         node.left, node.gain = len(nodes), score - self.criterion.penalty(node.G, node.W)
         G, W, n = cuts.left_of(column, cut)
         below, above = cuts.sides(column, cut)
@@ -201,7 +201,7 @@ class Grower:
             node.threshold = self.columns.threshold(node.column, below, above)
             node.missing_left = 2 * W >= node.W * (1 - TOLERANCE)  # To the larger child.
         else:
-            if not lists_lower((G, W), (node.G - G, node.W - W)):
+            if not lists_low_side((G, W), (node.G - G, node.W - W)):
                 G, W, n, below = node.G - G, node.W - W, node.n - n, above
             node.last_code, node.threshold, node.missing_left = -1, np.nan, False
             node.listed = tuple(sorted(below.tolist()))
@@ -212,8 +212,8 @@ class Grower:
         """For each node, the columns of `max_features` random features that can split it."""
         feature = self.columns.feature
         usable = np.logical_or.reduceat(can_split, np.flatnonzero(~self.columns.missing_first))
-        ticket = self.rng.random(usable.shape) + ~usable
-        return np.asarray(ticket <= np.sort(ticket, axis=0)[self.n_drawn - 1])[feature]
+        random_key = self.rng.random(usable.shape) + ~usable
+        return np.asarray(random_key <= np.sort(random_key, axis=0)[self.n_drawn - 1])[feature]
 
     def _assemble(self, nodes: list[_Node], depth: int) -> Tree:
         return Tree(
@@ -244,19 +244,19 @@ class Grower:
             tree.missing_left[met] = missing_first[met]
 
 
-def _within_reach(offered: dict[int, float], nodes: list[_Node], n_leaves: int) -> set[int]:
+def _leaf_wise_nodes(new_gains: dict[int, float], nodes: list[_Node], n_leaves: int) -> set[int]:
     """The nodes that leaf-wise growth would split if the tree went no deeper.
 
-    Deeper splits can only crowd others out, so the rest need never be made. Those that are
-    crowded out later are pruned. The tree is the leaf-wise one, for one search per level.
+    A deeper split can only displace one of these, so the rest need never be made. Those that are
+    displaced later are pruned. The tree is the leaf-wise one, for one search per level.
     """
     gain = {index: node.gain for index, node in enumerate(nodes) if node.left != index}
-    return best_first(gain | offered, [node.left for node in nodes], n_leaves)
+    return best_first(gain | new_gains, [node.left for node in nodes], n_leaves)
 
 
-def _mixed(sample: Sample, level: Level) -> list[bool]:
+def _impure(sample: Sample, level: Level) -> list[bool]:
     """For each node of the level, whether its rows' r differ by more than rounding."""
     node, any_r = level.node.astype(np.intp), np.zeros(level.end)
     any_r[node] = sample.r
     squares = (sample.r - any_r[node]) ** 2 * (1 if sample.w is None else sample.w)
-    return list(sum_by(node, squares, level.end)[level.first :] > sample.noise**2)
+    return list(sum_by(node, squares, level.end)[level.first :] > sample.tolerance**2)

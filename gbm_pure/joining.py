@@ -9,7 +9,7 @@ from gbm_pure.tree import Tree
 
 
 def leaf(value: float, n_rows: int) -> Tree:
-    """A tree that asks nothing."""
+    """A tree of one leaf."""
     return Tree(
         feature=np.zeros(1, np.intp),
         threshold=np.array([np.inf]),

@@ -8,17 +8,17 @@ import numpy as np
 from gbm_pure._arrays import Codes, Floats
 from gbm_pure.tree import Node, Tree
 
-_MOST_NODES = 127
+_MAX_NODES = 127
 """In a larger tree, following each row's path beats asking every question."""
 
-_FEWEST_ROWS = 1500
+_MIN_ROWS = 1500
 """Below this, the cost of a numpy call for each question outweighs the saving."""
 
 
 def find_leaves(trees: Sequence[Tree], X: Floats) -> Iterator[tuple[slice, Iterator[Codes]]]:
     """Blocks of rows that fit in the processor's cache, each with its leaves in every tree."""
     small = all(
-        len(tree.left) <= _MOST_NODES * tree.start.size and tree.depth <= _MOST_NODES
+        len(tree.left) <= _MAX_NODES * tree.start.size and tree.depth <= _MAX_NODES
         for tree in trees
     )
     size = 32_768 if small else 4096
@@ -28,15 +28,15 @@ def find_leaves(trees: Sequence[Tree], X: Floats) -> Iterator[tuple[slice, Itera
 
 
 def _leaves(trees: Sequence[Tree], X: Floats, small: bool) -> Iterator[Codes]:
-    if small and len(X) >= _FEWEST_ROWS:
+    if small and len(X) >= _MIN_ROWS:
         columns = np.ascontiguousarray(X.T)
-        return (_ask_everything(tree, columns) for tree in trees)
+        return (_test_every_node(tree, columns) for tree in trees)
     maybe_missing = bool(np.isnan(X).any())
     return (tree.route(X, maybe_missing=maybe_missing) for tree in trees)
 
 
-def _ask_everything(tree: Tree, columns: Floats) -> Codes:
-    """Put every question to every row, and combine the answers from the leaves up.
+def _test_every_node(tree: Tree, columns: Floats) -> Codes:
+    """Test every row at every node, and combine the answers from the leaves up.
 
     That is more work than following each row's path. But comparing a whole column and adding
     bytes are over ten times as fast as picking out a different cell for each row.
@@ -62,7 +62,7 @@ def _ask_everything(tree: Tree, columns: Floats) -> Codes:
 
 
 def _choose(answer: Any, yes: Any, no: Any, byte: np.dtype[Any]) -> Any:
-    """`np.where(answer, yes, no)` by arithmetic, which has no branch to guess wrong."""
+    """`np.where(answer, yes, no)` by arithmetic, which avoids mispredicted branches."""
     chosen = answer.view(np.int8).astype(byte, copy=False)
     chosen *= yes - no
     chosen += no

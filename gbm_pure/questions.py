@@ -11,8 +11,8 @@ from gbm_pure._arrays import Bools, Floats
 from gbm_pure._numerics import TOLERANCE, midpoint
 from gbm_pure._table import Schema, Table
 
-MOST_TO_PART = 12
-"""This many categories can be parted in 2,047 ways, and each one more doubles that."""
+MAX_PARTITIONED = 12
+"""This many categories can be split in two in 2,047 ways, and each one more doubles that."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,7 +81,7 @@ def questions(X: Table, r: Floats, w: Floats) -> Iterator[Question]:
 
 
 def questions_about(X: Table, feature: int, r: Floats, w: Floats) -> Iterator[Question]:
-    """Those of one column."""
+    """The questions worth asking about one column."""
     x = X.values[:, feature]
     if feature in X.schema.categories:
         for codes in _sets(x, r, w):
@@ -91,14 +91,14 @@ def questions_about(X: Table, feature: int, r: Floats, w: Floats) -> Iterator[Qu
             yield Question(feature=feature, threshold=t, missing_left=side, schema=X.schema)
 
 
-def every_set(X: Table, feature: int, w: Floats) -> Iterator[Question]:
-    """A question for each of the 2^(k−1) − 1 ways to part a column's k categories in two."""
+def all_partitions(X: Table, feature: int, w: Floats) -> Iterator[Question]:
+    """A question for each of the 2^(k−1) − 1 ways to split a column's k categories in two."""
     x = X.values[:, feature]
     codes = np.unique(x).astype(int).tolist()
-    if len(codes) > MOST_TO_PART:
+    if len(codes) > MAX_PARTITIONED:
         raise ValueError(
-            f"{X.schema.name(feature)} has {len(codes)} categories, and every way to part them in "
-            f"two can be tried for at most {MOST_TO_PART}. Use multiway splits, or merge some."
+            f"{X.schema.name(feature)} has {len(codes)} categories, and every way to split them in "
+            f"two can be tried for at most {MAX_PARTITIONED}. Use multiway splits, or merge some."
         )
     for size in range(1, len(codes)):
         for some in combinations(codes[:-1], size):
@@ -111,7 +111,7 @@ def thresholds(x: Floats, w: Floats) -> list[tuple[float, bool]]:
     """The midpoints between neighbouring values, each with a side for the missing ones."""
     values = np.unique(x[~np.isnan(x)])
     between = [midpoint(a, b) for a, b in pairwise(values.tolist())]
-    if len(values) == 0 or not np.isnan(x).any():  # A later missing one follows the larger side.
+    if len(values) == 0 or not np.isnan(x).any():  # NaN will follow the larger side.
         is_larger = 2 * ((x <= np.array(between)[:, None]) @ w) >= w.sum() * (1 - TOLERANCE)
         return list(zip(between, is_larger.tolist(), strict=True))
     return [(t, False) for t in [*between, np.inf]] + [(t, True) for t in between]
@@ -120,7 +120,7 @@ def thresholds(x: Floats, w: Floats) -> list[tuple[float, bool]]:
 def _sets(x: Floats, r: Floats, w: Floats) -> Iterator[tuple[int, ...]]:
     """Put the categories in order of their mean r, and cut that order at each place.
 
-    Of all the ways to part them in two, the best is among these (Fisher, 1958).
+    Of all the ways to split them in two, the best is among these (Fisher, 1958).
     """
     mean = {int(c): np.average(r[x == c], weights=w[x == c]) for c in np.unique(x)}
     rounding = TOLERANCE * np.abs(r).max() or 1.0
@@ -128,14 +128,14 @@ def _sets(x: Floats, r: Floats, w: Floats) -> Iterator[tuple[int, ...]]:
     for cut in range(1, len(order)):
         low = np.isin(x, order[:cut])
         sides = [(float(w[rows] @ r[rows]), float(w[rows].sum())) for rows in (low, ~low)]
-        yield tuple(sorted(order[:cut] if lists_lower(*sides) else order[cut:]))
+        yield tuple(sorted(order[:cut] if lists_low_side(*sides) else order[cut:]))
 
 
-def lists_lower(low: tuple[float, float], high: tuple[float, float]) -> bool:
+def lists_low_side(low: tuple[float, float], high: tuple[float, float]) -> bool:
     """Which side of a cut a question lists, given the sums (Σ w r, Σ w) of both.
 
-    It lists the lighter side, so that an unseen category follows most of the rows. Of two sides
-    of one weight, it lists the one that moves further.
+    It lists the side with less weight, so that an unseen category follows most of the rows. If
+    the weights are equal, it lists the side with the larger |Σ w r|.
     """
     for larger, smaller in (high[1], low[1]), (abs(low[0]), abs(high[0])):
         if abs(larger - smaller) > 1e-9 * (larger + smaller):

@@ -9,7 +9,7 @@ lines are the whole of `GBMRegressor`:
         leaf = tree.apply(X)
         F = F + 0.1 * loss.steps(y, F, np.ones(len(y)), tree.value, leaf, nu=0.1)[leaf]
 
-Only the guard of `splits/chance.py`, for columns of over 8 categories, is left out.
+Only the correction in `splits/chance.py`, for columns of over 8 categories, is left out.
 """
 
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Floats
-from gbm_pure._table import Chosen, Table, read_table
+from gbm_pure._table import CategoricalFeatures, Table, read_table
 from gbm_pure.joining import fork, leaf
 from gbm_pure.questions import Question, questions
 from gbm_pure.tree import Tree
@@ -48,7 +48,7 @@ def candidate_splits(
     X: ArrayLike,
     r: ArrayLike,
     weights: ArrayLike | None = None,
-    categorical_features: Chosen = None,
+    categorical_features: CategoricalFeatures = None,
 ) -> list[Candidate]:
     """Every split of these rows with its score, ordered by feature and then by threshold.
 

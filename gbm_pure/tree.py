@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Floats, Ints
-from gbm_pure._numerics import Sets
+from gbm_pure._numerics import CodeSets
 from gbm_pure._printing import lines
 from gbm_pure._table import Schema
 from gbm_pure.questions import Question
@@ -79,7 +79,7 @@ class Tree:
         cells = X.ravel()
         row_start = np.arange(0, X.size, X.shape[1])
         node = self.start[..., None]
-        listed = Sets(self.codes) if self.codes else None
+        listed = CodeSets(self.codes) if self.codes else None
         for _ in range(max(self.depth, 1)):
             x = cells[self.feature[node] + row_start]
             goes_right = x > self.threshold[node]
@@ -87,7 +87,7 @@ class Tree:
                 goes_right |= np.isnan(x) & ~self.missing_left[node]
             if listed:
                 tests_categories = np.isnan(self.threshold)[node]
-                found = listed.hold(node, np.where(tests_categories, x, -1))
+                found = listed.contains(node, np.where(tests_categories, x, -1))
                 goes_right |= tests_categories & (found == self.missing_left[node])
             node = self.left[node] + goes_right
         return node.T

@@ -13,12 +13,12 @@ from gbm_pure.estimators._inputs import Data
 
 ClassWeight = Mapping[Any, float] | Literal["balanced"] | None
 
-NEXT_TO_NOTHING = 1e-4
-"""The least weight of a leaf, as a share of the average row's. A leaf's step ignores how light the
-leaf is, so a class weighted down to next to nothing would win every leaf that it had to itself."""
+MIN_LEAF_WEIGHT = 1e-4
+"""The least weight of a leaf, as a share of the average row's. A leaf's step does not depend on
+its weight, so a class with almost no weight would still win every leaf that it had to itself."""
 
 
-def weight_of_each(class_weight: ClassWeight, y: Floats, classes: Labels) -> Floats:
+def class_weights(class_weight: ClassWeight, y: Floats, classes: Labels) -> Floats:
     """One weight per class. "balanced" gives the rows of every class the same total."""
     if class_weight is None:
         return np.ones(len(classes))
@@ -32,7 +32,7 @@ def weight_of_each(class_weight: ClassWeight, y: Floats, classes: Labels) -> Flo
             f"got {class_weight!r}."
         )
     labels = classes.tolist()
-    # A fold may lack a rare class, so a spare key is a slip only if some class has no weight.
+    # A fold may lack a rare class, so an unknown key is an error only if some class has no weight.
     unknown = [label for label in class_weight if label not in labels]
     if unknown and not all(label in class_weight for label in labels):
         raise ValueError(f"class_weight has {unknown[0]!r}, but the classes are {labels}.")

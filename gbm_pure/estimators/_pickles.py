@@ -39,11 +39,11 @@ def up_to_date(state: dict[str, Any]) -> dict[str, Any]:
     names, categories = state.get("feature_names_in_"), state.pop("_categories", {})
     schema = Schema(state["n_features_in_"], names, categories)
 
-    made: dict[int, Lookup] = {}
-    spare = iter(range(schema.width, sys.maxsize))
+    encoded: dict[int, Lookup] = {}
+    extra_features = iter(range(schema.width, sys.maxsize))
     for lookup in state.pop("_encoding", Encoding()).lookups:
-        made[next(spare) if lookup.column in made else lookup.column] = lookup
-    trees = [_with_sets(tree, made, schema) for tree in state["trees_"]]
+        encoded[next(extra_features) if lookup.column in encoded else lookup.column] = lookup
+    trees = [_with_sets(tree, encoded, schema) for tree in state["trees_"]]
 
     if "gammas_" in state:
         trees = [replace(t, gamma=gamma) for t, gamma in zip(trees, state["gammas_"], strict=True)]
@@ -54,12 +54,12 @@ def up_to_date(state: dict[str, Any]) -> dict[str, Any]:
     return state | {"trees_": trees, "_columns": schema, "_stored_by": __version__}
 
 
-def _with_sets(tree: Tree, made: dict[int, Lookup], schema: Schema) -> Tree:
-    """The same tree, with each cut of a made feature turned into the categories that it parts."""
+def _with_sets(tree: Tree, encoded: dict[int, Lookup], schema: Schema) -> Tree:
+    """The same tree, with each cut of an encoded feature turned into a set of categories."""
     feature, threshold = tree.feature.copy(), tree.threshold.copy()
     missing_left, codes = tree.missing_left.copy(), {}
     for node in tree.nodes():
-        if not node.is_leaf and (lookup := made.get(node.feature)):
+        if not node.is_leaf and (lookup := encoded.get(node.feature)):
             left, at = node.question.answers(lookup.values), node.index
             feature[at], threshold[at], missing_left[at] = lookup.column, np.nan, left[-1]
             codes[at] = tuple(np.flatnonzero(left != left[-1]).tolist())

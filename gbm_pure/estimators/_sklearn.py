@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Floats, Labels
-from gbm_pure._table import Chosen, Schema, Table
+from gbm_pure._table import CategoricalFeatures, Schema, Table
 from gbm_pure._version import __version__
 from gbm_pure.estimators import _inputs
 from gbm_pure.estimators._pickles import up_to_date
@@ -25,7 +25,7 @@ class NotFittedError(ValueError, AttributeError):
 class Estimator:
     """The fields of a subclass are its parameters. What `fit` learns ends in an underscore."""
 
-    categorical_features: Chosen = None
+    categorical_features: CategoricalFeatures = None
 
     _kind: ClassVar[str]
 

@@ -9,13 +9,13 @@ from gbm_pure.losses.regression import Poisson
 
 
 def strata_of(train: Data, loss: Loss) -> Floats:
-    """The groups of rows that each give up the same share, and keep a row in training."""
+    """Each row's stratum. The same share of each is held out, but never its last row."""
     if train.classes is None:
         # The Poisson loss cannot start without a count above 0, so one must stay in training.
         return np.sign(train.y) if isinstance(loss, Poisson) else np.zeros(len(train.y))
     if all(len(found) == 1 for found in train.X.schema.categories.values()):
-        return train.y  # For a table of numbers, each seed is promised these very rows.
-    # Named by its first row, a class gives up the same rows however it is spelt.
+        return train.y  # On numbers, a seed must hold out the same rows in every release.
+    # Numbering classes by their first rows makes the choice independent of their labels.
     first_row = np.unique(train.y, return_index=True)[1]
     return first_row[train.y.astype(np.intp)].astype(np.float64)
 

@@ -1,4 +1,4 @@
-"""What the boosting estimators share: the loop, run to the end and remembered."""
+"""What the boosting estimators share: running the loop, and storing its trees."""
 
 from collections.abc import Iterator
 from copy import deepcopy
@@ -125,19 +125,19 @@ class GBM(Estimator):
         y = loss.targets(train.y)
         F_0: Floats = self.initial_ if warm else loss.initial(y, train.w)[0].copy()
         F = np.full(y.shape, F_0)
-        yardstick = loss.adapt(y, F, train.w)
-        train_loss, held_loss = [yardstick.mean(y, F, train.w)], []
+        reported_loss = loss.adapt(y, F, train.w)
+        train_loss, held_loss = [reported_loss.mean(y, F, train.w)], []
         stopping = EarlyStopping(self.n_iter_no_change)
         if held:
             y_held = loss.targets(held.y)
             F_held = np.full(y_held.shape, F_0)
-            held_loss.append(yardstick.mean(y_held, F_held, held.w))
+            held_loss.append(reported_loss.mean(y_held, F_held, held.w))
 
         def record(tree: Tree, move: Floats, F: Floats) -> None:
-            train_loss.append(yardstick.mean(y, F, train.w))
+            train_loss.append(reported_loss.mean(y, F, train.w))
             if held:
                 F_held[:] += move[tree.route(held.X.values)]
-                held_loss.append(yardstick.mean(y_held, F_held, held.w))
+                held_loss.append(reported_loss.mean(y_held, F_held, held.w))
                 stopping.record(held_loss[-1])
 
         for tree, move, _ in kept:
@@ -153,7 +153,7 @@ class GBM(Estimator):
             kept.append((tree, move, weight))
             record(tree, move, stage.F)
             now = Progress(len(kept), train_loss[-1], held_loss[-1] if held else None, stage)
-            if any(tell(now) for tell in callbacks) or stopping.stopped:
+            if any(call(now) for call in callbacks) or stopping.stopped:
                 break
         if self.n_iter_no_change:
             del kept[max(n_earlier, stopping.best_round) :]
@@ -161,7 +161,7 @@ class GBM(Estimator):
         trees, moves, weights = map(list, zip(*kept, strict=True))
         self.initial_: Floats = F_0
         self.gammas_ = [tree.gamma for tree in trees]
-        self.loss_: Loss = yardstick
+        self.loss_: Loss = reported_loss
         self.n_estimators_: int = len(trees)
         self.train_loss_, self.validation_loss_ = np.array(train_loss), np.array(held_loss)
         self._moves: list[Floats] = moves

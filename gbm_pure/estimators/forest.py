@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gbm_pure._arrays import Floats, Seed
-from gbm_pure._numerics import ratio, sum_by
+from gbm_pure._numerics import safe_divide, sum_by
 from gbm_pure._table import read_table
 from gbm_pure.estimators import _inputs
 from gbm_pure.estimators._inputs import Data
@@ -68,7 +68,7 @@ def _fit_tree(grower: Grower, y: Floats, w: Floats) -> Tree:
     w = np.broadcast_to(w, y.T.shape).T
     weight = sum_by(leaf, w, size)
     return replace(
-        tree, value=np.where(weight > 0, ratio(sum_by(leaf, w * y, size), weight), value)
+        tree, value=np.where(weight > 0, safe_divide(sum_by(leaf, w * y, size), weight), value)
     )
 
 
@@ -103,7 +103,7 @@ class _AveragedClassifier(_Averaged, Classifier):
         if p.ndim == 1:
             return np.column_stack([1 - p, p])
         total = p.sum(axis=1, keepdims=True)
-        return np.where(total > 0, ratio(p, total), 1 / p.shape[1])
+        return np.where(total > 0, safe_divide(p, total), 1 / p.shape[1])
 
 
 class _Single(_Averaged):

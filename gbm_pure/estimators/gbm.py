@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike
 from gbm_pure._arrays import Floats, Labels
 from gbm_pure.estimators import _inputs, _losses
 from gbm_pure.estimators._class_weights import (
-    NEXT_TO_NOTHING,
+    MIN_LEAF_WEIGHT,
     ClassWeight,
-    weight_of_each,
+    class_weights,
     weighted,
 )
 from gbm_pure.estimators._inputs import Data
@@ -106,7 +106,7 @@ class GBMClassifier(GBM, Classifier):
         if self._resuming() and classes.tolist() != (before := self.classes_.tolist()):
             raise ValueError(f"warm_start needs the classes {before}; got {classes.tolist()}.")
         loss = _losses.for_classes(self.loss, train.y, classes)
-        weights = weight_of_each(self.class_weight, train.y, classes)
+        weights = class_weights(self.class_weight, train.y, classes)
         self._fit(loss, weighted(train, weights), held and weighted(held, weights), callback)
         self.classes_ = classes
         return self
@@ -134,7 +134,7 @@ class GBMClassifier(GBM, Classifier):
     def _least_weight(self, train: Data) -> float:
         if self.class_weight is None or self.second_order:
             return self.min_child_weight
-        return max(self.min_child_weight, NEXT_TO_NOTHING * float(train.w.mean()))
+        return max(self.min_child_weight, MIN_LEAF_WEIGHT * float(train.w.mean()))
 
     def _probabilities(self, F: Floats) -> Floats:
         p = self.loss_.link(F)

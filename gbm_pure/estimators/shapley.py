@@ -54,7 +54,7 @@ def _add_shares(shares: Floats, tree: Tree, output: Floats, weight: Floats, X: F
             share[-1] += output[leaf] * z.prod()
             if path:
                 gap = np.array([o for _, o in path.values()]) - z
-                t, dt = _points(len(path))
+                t, dt = _quadrature(len(path))
                 factors = z + t * gap  # (points, columns, rows)
                 others = dt * factors.prod(axis=1, keepdims=True) / factors
                 share[list(path)] += output[leaf] * gap * others.sum(axis=0)
@@ -85,7 +85,7 @@ def _with_inner_nodes(tree: Tree, leaf_weight: Floats) -> Floats:
 
 
 @cache
-def _points(n_columns: int) -> tuple[Floats, Floats]:
+def _quadrature(n_columns: int) -> tuple[Floats, Floats]:
     """Places and weights that integrate a polynomial of degree n_columns − 1 over 0 … 1."""
     t, dt = np.polynomial.legendre.leggauss((n_columns + 1) // 2)
     return (t[:, None, None] + 1) / 2, dt[:, None, None] / 2

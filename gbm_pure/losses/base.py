@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 import numpy as np
 
 from gbm_pure._arrays import Floats, Ints
-from gbm_pure._numerics import TOLERANCE, descend, ratio, sum_by
+from gbm_pure._numerics import TOLERANCE, minimise_convex, safe_divide, sum_by
 
 StepRule = Literal["tree", "leaf", "newton"]
 """How far each leaf moves: "tree", "leaf" or "newton". See `step` in `boost`."""
@@ -26,7 +26,7 @@ class Loss(ABC):
     """The step rule that `boost` uses unless it is given another."""
 
     curved: ClassVar[bool] = True
-    """False for a loss made of straight lines, which has no Newton step."""
+    """False for a piecewise linear loss, which has no Newton step."""
 
     steady: ClassVar[bool] = False
     """Whether moving scores by up to d multiplies the curvature by at most e^(2d). Small Newton
@@ -45,9 +45,9 @@ class Loss(ABC):
 
     def curvature(self, y: Floats, F: Floats) -> Floats:
         """∂²L/∂F², row by row: how fast r changes as the score moves."""
-        nudge = 1e-5 * (1 + np.abs(F))
-        below, above = self.pseudo_residual(y, F - nudge), self.pseudo_residual(y, F + nudge)
-        return np.asarray((below - above) / (2 * nudge))
+        epsilon = 1e-5 * (1 + np.abs(F))
+        below, above = self.pseudo_residual(y, F - epsilon), self.pseudo_residual(y, F + epsilon)
+        return np.asarray((below - above) / (2 * epsilon))
 
     def link(self, F: Floats) -> Floats:
         """The prediction that a raw score stands for, such as a probability or a count."""
@@ -82,7 +82,7 @@ class Loss(ABC):
         score_w = w if F.ndim == 1 else w[:, None]  # A row's K scores share its weight.
         match rule or self.default_step:
             case "tree":  # One γ scales the whole tree.
-                gamma = self.line_search(y, F, _magnified(score_w, y), h[leaf]) * h
+                gamma = self.line_search(y, F, _rescaled(score_w, y), h[leaf]) * h
             case "leaf":  # Each leaf goes to the lowest point of its own loss.
                 gamma = self.leaf_steps(y, F, score_w, leaf, len(h))
             case "newton":  # Each leaf goes to the lowest point of a parabola fitted to its loss.
@@ -90,18 +90,18 @@ class Loss(ABC):
                 if self.steady and _is_small(gamma, nu):
                     return gamma
                 # Where the loss is nearly flat, the lowest point of its parabola is far away.
-                gamma = _shorten(gamma, lambda g: self.leaf_losses(y, F, score_w, leaf, nu * g))
+                gamma = _backtrack(gamma, lambda g: self.leaf_losses(y, F, score_w, leaf, nu * g))
         if self.coupled:  # Steps that each help alone can still overshoot together.
-            gamma = _shorten(gamma, lambda g: np.array([self.mean(y, F + nu * g[leaf], w)]))
+            gamma = _backtrack(gamma, lambda g: np.array([self.mean(y, F + nu * g[leaf], w)]))
         return gamma
 
     def leaf_steps(self, y: Floats, F: Floats, w: Floats, leaf: Ints, size: int) -> Floats:
         """γ_j = argmin_γ Σ w L(y, F + γ) over the rows whose `leaf` is j, for each j < `size`."""
 
-        def downhill(gamma: Floats) -> Floats:
+        def negative_gradient(gamma: Floats) -> Floats:
             return sum_by(leaf, w * self.pseudo_residual(y, F + gamma[leaf]), size)
 
-        return descend(downhill, size, self._stride())
+        return minimise_convex(negative_gradient, size, self._first_step())
 
     def newton_steps(
         self, y: Floats, F: Floats, w: Floats, leaf: Ints, size: int, reg_lambda: float
@@ -109,26 +109,24 @@ class Loss(ABC):
         """γ_j = Σ w r / (Σ w ∂²L/∂F² + λ) over the rows whose `leaf` is j."""
         G = sum_by(leaf, w * self.pseudo_residual(y, F), size)
         W = sum_by(leaf, w * self.curvature(y, F), size)
-        gamma = ratio(G, W + reg_lambda)
-        # Where the loss is a sloping straight line there is no parabola to follow, so search.
-        straight = (gamma == 0) & (np.abs(G) > 1e-100)
+        gamma = safe_divide(G, W + reg_lambda)
+        # Where the loss is linear there is no parabola to follow, so use a line search.
+        linear = (gamma == 0) & (np.abs(G) > 1e-100)
         return (
-            np.where(straight, self.leaf_steps(y, F, w, leaf, size), gamma)
-            if straight.any()
-            else gamma
+            np.where(linear, self.leaf_steps(y, F, w, leaf, size), gamma) if linear.any() else gamma
         )
 
-    def _stride(self) -> float:
+    def _first_step(self) -> float:
         """The first distance that `leaf_steps` tries."""
         return 1.0
 
     def line_search(self, y: Floats, F: Floats, w: Floats, h: Floats) -> float:
         """γ = argmin_γ Σ w L(y, F + γh): how far to go in the direction h."""
 
-        def downhill(gamma: Floats) -> Floats:
+        def negative_gradient(gamma: Floats) -> Floats:
             return np.atleast_1d(np.sum(w * h * self.pseudo_residual(y, F + gamma * h)))
 
-        return float(descend(downhill, 1)[0])
+        return float(minimise_convex(negative_gradient, 1)[0])
 
     def leaf_losses(self, y: Floats, F: Floats, w: Floats, leaf: Ints, move: Floats) -> Floats:
         """The loss of each leaf j's rows, were that leaf alone to move by `move[j]`."""
@@ -148,8 +146,8 @@ class Loss(ABC):
         return y
 
 
-def _magnified(w: Floats, y: Floats) -> Floats:
-    """w, times a power of two. That moves no minimum, and stops Σ w h² vanishing for tiny y."""
+def _rescaled(w: Floats, y: Floats) -> Floats:
+    """w, times a power of two. That moves no minimum, and stops Σ w h² underflowing."""
     size = float(np.abs(y).max() ** 2 * w.max())
     return np.ldexp(w, -math.frexp(size)[1]) if size < 1e-50 else w
 
@@ -159,7 +157,7 @@ def _is_small(gamma: Floats, nu: float) -> bool:
     return nu == 0 or 2 * nu * float(np.abs(gamma).max()) <= -math.log(nu)
 
 
-def _shorten(gamma: Floats, loss_after: Callable[[Floats], Floats]) -> Floats:
+def _backtrack(gamma: Floats, loss_after: Callable[[Floats], Floats]) -> Floats:
     """Halve each step for as long as taking it would raise the loss."""
     before = loss_after(np.zeros_like(gamma))
     limit = before + TOLERANCE * np.abs(before)

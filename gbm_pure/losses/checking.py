@@ -9,21 +9,21 @@ from gbm_pure.losses.base import Loss
 
 
 def numerical_pseudo_residual(loss: Loss, y: ArrayLike, F: ArrayLike) -> Floats:
-    """−∂L/∂F found without calculus: nudge one score each way, and watch the total loss."""
+    """−∂L/∂F by central differences: move one score a little each way, and compare the loss."""
     y, F = _checked(loss, y, F)
     r = np.zeros_like(F)
     for score in np.ndindex(F.shape):
-        nudge = np.zeros_like(F)
-        nudge[score] = 1e-6 * (1 + abs(F[score]))
-        fall = np.sum(loss.value(y, F - nudge) - loss.value(y, F + nudge))
-        r[score] = fall / (2 * nudge[score])
+        epsilon = np.zeros_like(F)
+        epsilon[score] = 1e-6 * (1 + abs(F[score]))
+        decrease = np.sum(loss.value(y, F - epsilon) - loss.value(y, F + epsilon))
+        r[score] = decrease / (2 * epsilon[score])
     return r
 
 
 def check_gradient(loss: Loss, y: ArrayLike, F: ArrayLike, tolerance: float = 1e-4) -> float:
     """Compare `loss.pseudo_residual` with `numerical_pseudo_residual` on a few rows.
 
-    Keep F off the loss's corners, such as F = y for absolute error: there is no slope there.
+    Keep F off the loss's kinks, such as F = y for absolute error: there is no slope there.
 
     Returns:
         The largest difference, as a share of the largest pseudo-residual.

@@ -99,7 +99,7 @@ class MultinomialLogLoss(Loss):
         return np.exp(_log_softmax(F))
 
     def best_constant(self, y: Floats, w: Floats) -> Floats:
-        log_share = np.log(np.maximum(np.average(y, axis=0, weights=w), _RAREST))
+        log_share = np.log(np.maximum(np.average(y, axis=0, weights=w), _MIN_SHARE))
         return np.asarray(log_share - log_share.mean())
 
     def leaf_steps(self, y: Floats, F: Floats, w: Floats, leaf: Ints, size: int) -> Floats:
@@ -121,10 +121,10 @@ def _log_softmax(F: Floats) -> Floats:
 def _one_against_rest(F: Floats) -> Floats:
     """Each class's log-odds. While only its score moves, the loss is log-loss on these."""
     log_p = _log_softmax(F)
-    return log_p - np.log(np.maximum(-np.expm1(log_p), _RAREST))
+    return log_p - np.log(np.maximum(-np.expm1(log_p), _MIN_SHARE))
 
 
-_RAREST = float(np.finfo(np.float64).eps)
+_MIN_SHARE = float(np.finfo(np.float64).eps)
 """The share given to a class that has no rows, so that its score is finite."""
 
 
@@ -133,5 +133,5 @@ def _signs(y: Floats) -> Floats:
 
 
 def _log_odds(y: Floats, w: Floats) -> float:
-    p = np.clip(np.average(y > 0, weights=w), _RAREST, 1 - _RAREST)
+    p = np.clip(np.average(y > 0, weights=w), _MIN_SHARE, 1 - _MIN_SHARE)
     return float(np.log(p / (1 - p)))

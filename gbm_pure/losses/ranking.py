@@ -7,10 +7,10 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Floats, Ints
-from gbm_pure._numerics import descend, ratio, sigmoid, softplus, sum_by
+from gbm_pure._numerics import minimise_convex, safe_divide, sigmoid, softplus, sum_by
 from gbm_pure.losses.base import Loss
 
-_MOST_PAIRS = 20_000_000
+_MAX_PAIRS = 20_000_000
 
 
 class PairwiseRanking(Loss):
@@ -31,8 +31,8 @@ class PairwiseRanking(Loss):
     def __init__(self, groups: ArrayLike) -> None:
         self.groups = _checks.query_groups(groups)
         sizes = np.bincount(self.groups)
-        if np.sum(sizes * (sizes - 1.0) / 2) > _MOST_PAIRS:
-            raise ValueError(f"The queries hold over {_MOST_PAIRS:,} pairs: use smaller groups.")
+        if np.sum(sizes * (sizes - 1.0) / 2) > _MAX_PAIRS:
+            raise ValueError(f"The queries hold over {_MAX_PAIRS:,} pairs: use smaller groups.")
         # With the rows sorted by query, each one pairs with those after it in its query.
         order = np.argsort(self.groups, kind="stable")
         later = sizes.cumsum().repeat(sizes) - np.arange(len(order)) - 1
@@ -48,8 +48,8 @@ class PairwiseRanking(Loss):
 
     def pseudo_residual(self, y: Floats, F: Floats) -> Floats:
         better, worse = self._pairs(y)
-        push = sigmoid(F[worse] - F[better])  # How likely the model is to swap the pair.
-        return self._per_row(better, worse, push, -push)
+        p_swap = sigmoid(F[worse] - F[better])  # How likely the model is to swap the pair.
+        return self._per_row(better, worse, p_swap, -p_swap)
 
     def curvature(self, y: Floats, F: Floats) -> Floats:
         better, worse = self._pairs(y)
@@ -62,11 +62,11 @@ class PairwiseRanking(Loss):
     def leaf_steps(self, y: Floats, F: Floats, w: Floats, leaf: Ints, size: int) -> Floats:
         up, down, margin, weight = self._across_leaves(y, F, w, leaf)
 
-        def downhill(gamma: Floats) -> Floats:
+        def negative_gradient(gamma: Floats) -> Floats:
             raised = sum_by(up, weight * sigmoid(-margin - gamma[up]), size)
             return raised - sum_by(down, weight * sigmoid(gamma[down] - margin), size)
 
-        return descend(downhill, size)
+        return minimise_convex(negative_gradient, size)
 
     def leaf_losses(self, y: Floats, F: Floats, w: Floats, leaf: Ints, move: Floats) -> Floats:
         up, down, margin, weight = self._across_leaves(y, F, w, leaf)
@@ -77,7 +77,7 @@ class PairwiseRanking(Loss):
         """The weighted mean loss of a pair."""
         better, worse = self._pairs(y)
         weight = np.ones(len(better)) if w is None else w[better] * w[worse]
-        return float(ratio(np.sum(weight * softplus(F[worse] - F[better])), weight.sum()))
+        return float(safe_divide(np.sum(weight * softplus(F[worse] - F[better])), weight.sum()))
 
     def adapt(self, y: Floats, F: Floats, w: Floats) -> Loss:
         # A row's gradient depends on its partners' weights, which subsampling changes.
@@ -91,7 +91,7 @@ class PairwiseRanking(Loss):
         return y
 
     def _pairs(self, y: Floats) -> tuple[Ints, Ints]:
-        """The better and the worse row of every pair that is not a draw."""
+        """The better and the worse row of every pair that is not a tie."""
         a, b = self._a, self._b
         wins, loses = y[a] > y[b], y[a] < y[b]
         return np.append(a[wins], b[loses]), np.append(b[wins], a[loses])

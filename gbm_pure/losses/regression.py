@@ -6,7 +6,7 @@ import numpy as np
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Floats, Ints
-from gbm_pure._numerics import TOLERANCE, capped_exp, quantile, ratio, sum_by
+from gbm_pure._numerics import TOLERANCE, capped_exp, quantile, safe_divide, sum_by
 from gbm_pure.losses.base import Loss
 
 
@@ -24,16 +24,16 @@ class SquaredError(Loss):
         return np.ones_like(F)
 
     def leaf_steps(self, y: Floats, F: Floats, w: Floats, leaf: Ints, size: int) -> Floats:
-        return ratio(sum_by(leaf, w * (y - F), size), sum_by(leaf, w, size))
+        return safe_divide(sum_by(leaf, w * (y - F), size), sum_by(leaf, w, size))
 
     def line_search(self, y: Floats, F: Floats, w: Floats, h: Floats) -> float:
         # When h holds the leaf means of r, Σ h r = Σ h², so γ is exactly 1.
-        return float(ratio(np.sum(w * h * (y - F)), np.sum(w * h * h)))
+        return float(safe_divide(np.sum(w * h * (y - F)), np.sum(w * h * h)))
 
 
 @dataclass(frozen=True)
 class AbsoluteError(Loss):
-    """L = |y − F|. Only the sign of a miss counts, so it predicts the median."""
+    """L = |y − F|. Only the sign of an error counts, so it predicts the median."""
 
     curved = False
 
@@ -86,10 +86,10 @@ class Quantile(Loss):
 
 @dataclass(frozen=True)
 class Huber(Loss):
-    """L = ½(y − F)² for a miss of up to δ, and δ(|y − F| − δ/2) beyond: outliers pull less.
+    """L = ½(y − F)² for an error up to δ, and δ(|y − F| − δ/2) beyond: outliers count less.
 
     Attributes:
-        delta: The miss at which the parabola turns into a straight line.
+        delta: The error at which the parabola turns into a straight line.
         alpha: If given, each round resets δ to this quantile of |y − F|, as Friedman does.
     """
 
@@ -102,8 +102,8 @@ class Huber(Loss):
             _checks.parameters(alpha=self.alpha)
 
     def value(self, y: Floats, F: Floats) -> Floats:
-        miss, delta = np.abs(y - F), self.delta
-        return np.where(miss <= delta, 0.5 * miss**2, delta * (miss - delta / 2))
+        error, delta = np.abs(y - F), self.delta
+        return np.where(error <= delta, 0.5 * error**2, delta * (error - delta / 2))
 
     def pseudo_residual(self, y: Floats, F: Floats) -> Floats:
         return np.minimum(np.maximum(y - F, -self.delta), self.delta)
@@ -115,15 +115,15 @@ class Huber(Loss):
         # A δ that comes from the residuals does not exist yet, so start from the median.
         return super().best_constant(y, w) if self.alpha is None else quantile(y, w, 0.5)
 
-    def _stride(self) -> float:
+    def _first_step(self) -> float:
         return self.delta
 
     def adapt(self, y: Floats, F: Floats, w: Floats) -> Loss:
         if self.alpha is None:
             return self
-        miss = np.abs(y - F)
+        error = np.abs(y - F)
         # When most rows are fitted exactly the quantile is 0, and δ = 0 would learn nothing.
-        delta = quantile(miss, w, self.alpha) or float(miss[w > 0].max()) or self.delta
+        delta = quantile(error, w, self.alpha) or float(error[w > 0].max()) or self.delta
         return replace(self, delta=delta)
 
 
@@ -153,16 +153,16 @@ class Poisson(Loss):
     def leaf_steps(self, y: Floats, F: Floats, w: Floats, leaf: Ints, size: int) -> Floats:
         seen, expected = sum_by(leaf, w * y, size), sum_by(leaf, w * capped_exp(F), size)
         # A leaf that saw only zeros would step to −∞; stop where its loss has flattened out.
-        factor = np.where(seen > 0, ratio(seen, expected), TOLERANCE * (expected > 0))
+        factor = np.where(seen > 0, safe_divide(seen, expected), TOLERANCE * (expected > 0))
         return np.log(np.where(factor > 0, factor, 1.0))
 
     def targets(self, y: Floats) -> Floats:
         return _checks.counts(y)
 
 
-def _leaf_quantiles(miss: Floats, w: Floats, leaf: Ints, size: int, level: float) -> Floats:
+def _leaf_quantiles(error: Floats, w: Floats, leaf: Ints, size: int, level: float) -> Floats:
     steps = np.zeros(size)
     for j in np.flatnonzero(sum_by(leaf, w, size)):
         rows = leaf == j
-        steps[j] = quantile(miss[rows], w[rows], level)
+        steps[j] = quantile(error[rows], w[rows], level)
     return steps

@@ -1,23 +1,23 @@
 """Splitting on categories: in each node, sort them by their mean r, and cut that order.
 
-Of the 2^(k−1) − 1 ways to part k categories in two, the best is one of those k − 1 cuts. A category
-is a ready-made bin, so exact and histogram fits both use this search.
+Of the 2^(k−1) − 1 ways to split k categories in two, the best is one of those k − 1 cuts. A
+category is a ready-made bin, so exact and histogram fits both use this search.
 """
 
 import numpy as np
 
 from gbm_pure._arrays import Codes, Floats, Ints
-from gbm_pure.splits.chance import Charges
+from gbm_pure.splits.chance import Corrections
 from gbm_pure.splits.cuts import Cuts, Level
 from gbm_pure.splits.histogram import Histograms
 from gbm_pure.splits.sample import Sample
 
 
 class CategorySearch:
-    """Lists the cuts of columns of categories, with what `chance.py` charges for them."""
+    """Lists the cuts of columns of categories, with the correction from `chance.py`."""
 
-    def __init__(self, codes: Codes, charges: Charges | None) -> None:
-        self._codes, self._charges = codes, charges
+    def __init__(self, codes: Codes, corrections: Corrections | None) -> None:
+        self._codes, self._corrections = codes, corrections
         self._histograms = Histograms(codes)
 
     def cuts(self, sample: Sample, level: Level) -> Cuts:
@@ -27,7 +27,7 @@ class CategorySearch:
         k = np.bincount(group.astype(np.intp), minlength=len(self._codes) * len(level.n))
 
         # Means that differ by rounding alone count as equal.
-        rounding = sample.noise / np.sqrt(level.W.sum()) or 1.0
+        rounding = sample.tolerance / np.sqrt(level.W.sum()) or 1.0
         mean = np.rint(sums[0] / sums[-1] / rounding)
         order = np.lexsort((mean, group.astype(np.min_scalar_type(len(k)))))  # Narrow sorts fast.
         mean, code, first = mean[order], code[order], k.cumsum() - k
@@ -47,8 +47,8 @@ class CategorySearch:
         for row, values in zip(running, sums.cumsum(axis=1), strict=True):
             row[place] = values
 
-        # Only their spelling orders categories of equal mean, so they stay together. But where all
-        # are equal, as in XOR, the first may leave.
+        # Categories of equal mean are ordered only by name, so no cut may separate them. But where
+        # all the means are equal, as in XOR, the first category may be split off.
         blocked = np.zeros(len(self._codes) * width, bool)
         blocked[place[:-1]] = mean[:-1] == mean[1:]
         blocked[group_start[mean[first] == mean[first + k - 1]]] = False
@@ -60,8 +60,10 @@ class CategorySearch:
             return in_order[:n_lower], in_order[n_lower:]
 
         G, n, *W = running.reshape(len(sums), -1, width)
-        charge = self._charges(sample, level, k.reshape(len(G), -1)) if self._charges else None
-        return Cuts(G, W[0] if W else n, n, blocked.reshape(G.shape), per_node, sides, charge)
+        correction = (
+            self._corrections(sample, level, k.reshape(len(G), -1)) if self._corrections else None
+        )
+        return Cuts(G, W[0] if W else n, n, blocked.reshape(G.shape), per_node, sides, correction)
 
     def _cells(self, sample: Sample, level: Level) -> tuple[Ints, Floats]:
         """The cells that hold a row, and their sums: G, n and (with weights) W."""

@@ -35,7 +35,7 @@ class Columns:
 
 
 def recode(X: Table, w: Floats, max_bins: int | None) -> Columns:
-    """Recode X. Rows of weight 0 have no say in the codes."""
+    """Recode X. Rows of weight 0 do not affect the codes."""
     n_codes = len(X) if max_bins is None else max_bins + 1
     dtype = np.min_scalar_type(max([n_codes, *map(len, X.schema.categories.values())]) - 1)
     columns = []

@@ -22,13 +22,13 @@ from gbm_pure._numerics import TOLERANCE
 from gbm_pure.splits.sample import Sample
 
 
-@np.errstate(divide="ignore", invalid="ignore")  # The caller bars a cut with an empty side.
+@np.errstate(divide="ignore", invalid="ignore")  # The caller rejects a cut with an empty side.
 def gain(G_left: Floats, W_left: Floats, W_right: Floats, G: Floats, W: Floats) -> Floats:
     """The formula above, for many cuts at once."""
-    surplus = G_left - W_left * (G / W)
-    surplus *= surplus
-    surplus *= W / (W_left * W_right)
-    return surplus
+    deviation = G_left - W_left * (G / W)
+    deviation *= deviation
+    deviation *= W / (W_left * W_right)
+    return deviation
 
 
 class Level(NamedTuple):
@@ -56,7 +56,7 @@ class Cuts(NamedTuple):
     per_node: Ints  # How many cuts belong to each node
     # (column, cut) → the codes next to the cut, or for categories all the codes on each side
     sides: Callable[[int, int], tuple[Any, Any]]
-    charge: Floats | None = None  # (columns × nodes): what is taken off a gain to compare it
+    correction: Floats | None = None  # (columns × nodes): subtracted from a gain to rank it
 
     def left_of(self, column: int, cut: int) -> tuple[float, float, int]:
         """G, W and n to the left of one cut."""
@@ -85,18 +85,18 @@ class Criterion:
         G, W = level.G.repeat(cuts.per_node), level.W.repeat(cuts.per_node)
         W_left, W_right = cuts.W, W - cuts.W
         n_right = W_right if cuts.W is cuts.n else level.n.repeat(cuts.per_node) - cuts.n
-        barred = np.minimum(cuts.n, n_right) < self.min_samples_leaf
+        rejected = np.minimum(cuts.n, n_right) < self.min_samples_leaf
         if self.min_child_weight:
             lightest = np.minimum(W_left, W_right)
-            barred = barred | (lightest < self.min_child_weight * (1 - TOLERANCE))
+            rejected = rejected | (lightest < self.min_child_weight * (1 - TOLERANCE))
         if lam := self.reg_lambda:
             W_left, W_right, W = W_left + lam, W_right + lam, W + 2 * lam
 
         scores = gain(cuts.G, W_left, W_right, G, W)
-        np.copyto(scores, -1.0, where=barred if cuts.blocked is None else barred | cuts.blocked)
+        np.copyto(scores, -1.0, where=rejected if cuts.blocked is None else rejected | cuts.blocked)
         return scores
 
     def penalty(self, G: float, W: float) -> float:
-        """What λ charges a node for having two leaves in place of one."""
+        """The gain that λ costs a node for having two leaves in place of one."""
         lam = self.reg_lambda
         return lam and lam * G / (W + lam) * G / (W + 2 * lam)

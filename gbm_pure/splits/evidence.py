@@ -3,11 +3,11 @@
 import numpy as np
 
 from gbm_pure._arrays import Floats, Ints
-from gbm_pure._numerics import ratio, sum_by
+from gbm_pure._numerics import safe_divide, sum_by
 from gbm_pure._table import Table
 
-MOST_COPIES = 8
-"""Where the average row is written this often, the table lists cases, and none is a copy."""
+MAX_MEAN_DUPLICATES = 8
+"""Where the average row occurs this often, equal rows are separate observations."""
 
 MIN_EXPECTED_PAIRS = 5
 """Where chance would make this many pairs of rows equal, it makes none in under 1% of tables."""
@@ -24,7 +24,7 @@ class Groups:
         self.of_row = (
             np.unique(of_row, return_inverse=True)[1] if sparse else of_row.astype(np.intp)
         )
-        self.w, self.count, self.per_weight = w, count, ratio(1.0, self._totals(w))
+        self.w, self.count, self.per_weight = w, count, safe_divide(1.0, self._totals(w))
 
     @classmethod
     def of(cls, x: Floats, categorical: bool, w: Floats, count: Floats | float) -> "Groups":
@@ -39,19 +39,19 @@ class Groups:
         cell = self.of_row * np.int64(len(other.per_weight)) + other.of_row
         return Groups(cell, self.w, self.count)
 
-    def explain_away(self, R: Floats) -> Floats:
+    def residuals(self, R: Floats) -> Floats:
         """R, less the mean of each row's group."""
         means = np.array([self._totals(self.w * r) for r in R]) * self.per_weight
         return np.asarray(R - means.take(self.of_row, axis=1, mode="clip"))
 
-    def doubt(self, R: Floats) -> float:
+    def chance_share(self, R: Floats) -> float:
         """The sum of squares between the groups that chance would give, as a share of the real."""
         by_chance = sum(self._totals((self.w * r) ** 2 / self.count) @ self.per_weight for r in R)
         found = sum(self._totals(self.w * r) ** 2 @ self.per_weight for r in R)
         return float(by_chance / found) if found > by_chance else 1.0
 
-    def evidence(self, R: Floats) -> float:
-        """How far two rows of one group miss the same way: in standard errors, 0 being chance."""
+    def z_score(self, R: Floats) -> float:
+        """How far the R of two rows in one group agree, in standard errors. Chance gives 0."""
         agreement = variance = 0.0
         for r in R:
             g = self.w * r
@@ -60,24 +60,26 @@ class Groups:
             # G² − Q is the sum of g_i g_j over a group's pairs of different rows.
             agreement += float((G * G - Q) @ self.per_weight)
             variance += float(2 * (Q * Q - Q2) @ self.per_weight**2)
-        return float(ratio(agreement, np.sqrt(max(variance, 0.0))))
+        return float(safe_divide(agreement, np.sqrt(max(variance, 0.0))))
 
     def _totals(self, values: Floats) -> Floats:
         return sum_by(self.of_row, values, 0)
 
 
-def without_copies(X: Table, Y: Floats, w: Floats) -> tuple[Ints, Ints]:
-    """One row for each set of copies that has any weight, and the set that each row is in.
+def deduplicate(X: Table, Y: Floats, w: Floats) -> tuple[Ints, Ints]:
+    """One row for each set of duplicates that has any weight, and the set that each row is in.
 
-    A copy is no evidence that a category matters. But where little tells the rows apart besides
-    the column of most categories, they are equal by chance, and each stands alone.
+    A duplicate is no evidence that a category matters. But where little tells the rows apart
+    besides the column of most categories, they are equal by chance, and each one counts.
     """
     used = np.flatnonzero(w)
     first, group = _equal_rows(np.column_stack([_target(Y), X.values])[used])
     if len(first) < len(used):
         others = X.values[used]
         others[:, max(X.schema.categories, key=lambda j: len(X.schema.categories[j]))] = 0
-        if 2 * len(_equal_rows(others)[0]) < len(first) or len(used) >= MOST_COPIES * len(first):
+        if 2 * len(_equal_rows(others)[0]) < len(first) or len(used) >= MAX_MEAN_DUPLICATES * len(
+            first
+        ):
             first = group = np.arange(len(used))
     original = np.zeros(len(w), np.intp)
     original[used] = group

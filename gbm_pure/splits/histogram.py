@@ -13,8 +13,8 @@ from gbm_pure.splits.sorted import SortedSearch
 _CHUNK = 16_384
 """Rows are added up this many at a time, so that the work stays in the processor's cache."""
 
-BYTE = 256
-"""The room that a histogram has for its bins, unless it has more categories than that."""
+BYTE_WIDTH = 256
+"""The width to which a histogram is padded, unless it has more categories than that."""
 
 _LOW_BYTE_FIRST = np.dtype(np.intp).newbyteorder("<")
 
@@ -53,7 +53,7 @@ class Histograms:
         self._codes = codes = codes.astype(np.min_scalar_type(self.n_bins - 1), copy=False)
         self._by_row = np.ascontiguousarray(codes.T)  # Picking rows is far faster from this.
         self._counts = np.array([np.bincount(column, minlength=self.n_bins) for column in codes])
-        self._room = max(BYTE, self.n_bins)
+        self._width = max(BYTE_WIDTH, self.n_bins)
         self._scratch = Scratch()
         self._latest: Floats | None = None
 
@@ -101,31 +101,31 @@ class Histograms:
 
     def _add_up(self, sample: Sample, rows: Ints, group: Codes, size: int) -> Floats:
         """The histograms of these rows, each of which is in one of `size` groups."""
-        room = self._room
+        width = self._width
         # With the count as an imaginary part, G and n are added up in a single pass.
-        G_and_n = self._scratch.table("G and n", (len(self._codes), size * room), complex)
+        G_and_n = self._scratch.table("G and n", (len(self._codes), size * width), complex)
         G_and_n.fill(0)
         W = None if sample.w is None else np.zeros(G_and_n.shape)
         for start in range(0, len(rows), _CHUNK):
             these = rows[start : start + _CHUNK]
             block = self._by_row.take(these if sample.rows is None else sample.rows[these], 0)
             g_and_1, w = sample.g[these] + 1j, None if sample.w is None else sample.w[these]
-            # A row's cell is room × its group + its code, which is often a change of one byte.
-            first_cell = group[start : start + _CHUNK] * np.intp(room)
+            # A row's cell is width × its group + its code, which is often a change of one byte.
+            first_cell = group[start : start + _CHUNK] * np.intp(width)
             cell = first_cell.astype(_LOW_BYTE_FIRST)
             low_byte = cell.view(np.uint8)[:: cell.itemsize]
             for column, codes in enumerate(block.T):
-                if room == BYTE:
+                if width == BYTE_WIDTH:
                     low_byte[:] = codes
                 else:
                     np.add(first_cell, codes, out=cell)
                 np.add.at(G_and_n[column], cell, g_and_1)
                 if W is not None:
-                    W[column] += np.bincount(cell, w, size * room)
+                    W[column] += np.bincount(cell, w, size * width)
         parts = [G_and_n.real, G_and_n.imag] + ([] if W is None else [W])
         sums = self._scratch.table("counted", (len(parts), len(self._codes), size, self.n_bins))
         for table, part in zip(sums, parts, strict=True):
-            table[:] = part.reshape(len(part), size, room)[:, :, : self.n_bins]
+            table[:] = part.reshape(len(part), size, width)[:, :, : self.n_bins]
         return sums
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gbm_pure._arrays import Codes, Ints
-from gbm_pure._numerics import Sets
+from gbm_pure._numerics import CodeSets
 from gbm_pure.splits.cuts import Level
 
 ALL_CODES = 2**31 - 1
@@ -56,5 +56,5 @@ def send_down(
     x = codes.take(columns * codes.shape[1] + (np.arange(n_rows) if rows is None else rows))
     goes_right = x > last_codes
     if listed:
-        goes_right &= ~Sets(listed).hold(node_of_row, x)
+        goes_right &= ~CodeSets(listed).contains(node_of_row, x)
     return np.asarray(node_of_row + jumps + goes_right, narrow)

@@ -16,7 +16,7 @@ class Sample(NamedTuple):
     r: Floats
     g: Floats  # The weight times r
     w: Floats | None  # The weight, times any curvature; None when all are 1, which saves work
-    noise: float  # A difference in √gain that rounding alone could produce
+    tolerance: float  # A difference in √gain that rounding alone could produce
     g_unit: float  # Each g is a whole multiple of this
     w_unit: float  # And each w of this
 
@@ -32,13 +32,13 @@ def make_sample(r: Floats, w: Floats, curvature: Floats | None, reg_lambda: floa
         rows = np.flatnonzero(w)
         r, w = r[rows], w[rows]
         curvature = None if curvature is None else curvature[rows]
-    mass = w if curvature is None else w * curvature
-    least = 2.0**-51 * mass.sum() + 1e-120  # No row may round to weight 0.
-    mass, w_unit = _on_grid(np.maximum(mass, least))
+    weight = w if curvature is None else w * curvature
+    least = 2.0**-51 * weight.sum() + 1e-120  # No row may round to weight 0.
+    weight, w_unit = _on_grid(np.maximum(weight, least))
     g, g_unit = _on_grid(w * r)
     length = math.sqrt((w * r * r).sum())
-    noise = TOLERANCE * length * math.sqrt(w.sum() / (mass.sum() + reg_lambda))
-    return Sample(rows, r, g, None if (mass == 1).all() else mass, noise, g_unit, w_unit)
+    tolerance = TOLERANCE * length * math.sqrt(w.sum() / (weight.sum() + reg_lambda))
+    return Sample(rows, r, g, None if (weight == 1).all() else weight, tolerance, g_unit, w_unit)
 
 
 def _on_grid(values: Floats) -> tuple[Floats, float]:
@@ -51,19 +51,19 @@ def _on_grid(values: Floats) -> tuple[Floats, float]:
     return np.rint(values / unit) * unit, unit
 
 
-def usable_curvature(curvature: Floats, r: Floats, w: Floats, cushion: float) -> Floats:
+def usable_curvature(curvature: Floats, r: Floats, w: Floats, least_weight: float) -> Floats:
     """The curvature for a second-order tree, with the others' mean in rows that have none.
 
-    Such a tree is fitted to r / curvature. Where the loss is a straight line, as Huber's is beyond
-    δ, that is infinite, and any feature that could cut the row off would win every split. Rows
-    count as straight when they ask for a million times the usual step. `cushion` is the weight
-    that every leaf is sure of, from λ or the least child weight, which already prevents this.
+    Such a tree is fitted to r / curvature. Where the loss is linear, as Huber's is beyond δ, that
+    is infinite, and any feature that could cut the row off would win every split. A row counts as
+    linear when its Newton step is a million times the usual one. `least_weight` is the weight that
+    λ and `min_child_weight` guarantee to every leaf, which already prevents this.
     """
-    pull = np.abs(r)
-    usual_pull, usual_curvature = np.sum(w * pull), np.sum(w * np.abs(curvature))
-    straight = (pull > 0) & (pull * usual_curvature >= 1e6 * (curvature + cushion) * usual_pull)
-    if not straight.any():
+    size = np.abs(r)
+    usual_size, usual_curvature = np.sum(w * size), np.sum(w * np.abs(curvature))
+    linear = (size > 0) & (size * usual_curvature >= 1e6 * (curvature + least_weight) * usual_size)
+    if not linear.any():
         return curvature
-    others = w * ~straight
+    others = w * ~linear
     mean = np.average(curvature, weights=others) if others.any() else 0.0
-    return np.where(straight, mean or 1.0, curvature)
+    return np.where(linear, mean or 1.0, curvature)

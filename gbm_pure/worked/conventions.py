@@ -24,7 +24,7 @@ class Convention:
         lower_median: A leaf's median or quantile is a row's own value, and never a midpoint.
         huber_from_median: Huber loss starts at the median, and a leaf is one step from its median.
         centred: The starting scores of K classes are shifted to sum to 0.
-        dust: A miss below this share of the largest y is rounding error, and would be 0 on paper.
+        zero_tolerance: An error below this share of the largest y comes from rounding, and is 0.
     """
 
     strict: bool = False
@@ -34,7 +34,7 @@ class Convention:
     lower_median: bool = False
     huber_from_median: bool = False
     centred: bool = False
-    dust: float = 1e-12
+    zero_tolerance: float = 1e-12
 
     @staticmethod
     def of(name: Literal["textbook", "sklearn", "xgboost"]) -> "Convention":
@@ -58,12 +58,12 @@ class Convention:
         return loss
 
     def residuals(self, loss: Loss, y: Floats, F: Floats) -> Floats:
-        """The pseudo-residuals. They are in doubt only at the corner of a loss, where y = F."""
+        """The pseudo-residuals. They are in doubt only at the kink of a loss, where y = F."""
         if loss.curved:
             return loss.pseudo_residual(y, F)
-        hit = np.abs(y - F) <= self.dust * np.abs(y).max()
-        miss = np.where(hit, float(self.zero_is_positive), y - F)
-        return loss.pseudo_residual(miss, np.zeros_like(miss))
+        hit = np.abs(y - F) <= self.zero_tolerance * np.abs(y).max()
+        error = np.where(hit, float(self.zero_is_positive), y - F)
+        return loss.pseudo_residual(error, np.zeros_like(error))
 
     def best_step(self, loss: Loss, y: Floats, F: Floats) -> float:
         """The step that lowers the loss most in a leaf with these rows."""

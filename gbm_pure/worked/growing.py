@@ -98,20 +98,24 @@ class Growth:
     max_leaf_nodes: int | None = None
     min_child_weight: float = 0
     min_gain: float | None = None
-    noise: float = 0  # How far rounding may have moved each r.
+    tolerance: float = 0  # How far rounding may have moved each r.
 
     def grow(self, rows: Bools) -> WorkedNode:
         root = self._node((), rows, float(self.splitter.measure.scores(rows[None])[0]))
         waiting, leaves = [root], 1
         # Always split the leaf that gains most. The order matters only if the leaves run out.
-        while offers := {node: node.split for node in waiting if node.split}:
-            top = max(split.gain for split in offers.values()) - self._tie(root)
-            node = min(offers, key=lambda n: (not n.imposed, offers[n].gain < top, len(n.path)))
+        while splittable := {node: node.split for node in waiting if node.split}:
+            top = max(split.gain for split in splittable.values()) - self._tie(root)
+            node = min(
+                splittable, key=lambda n: (not n.imposed, splittable[n].gain < top, len(n.path))
+            )
             waiting.remove(node)
             if leaves >= (self.max_leaf_nodes or np.inf) and not node.imposed:
                 node.split, node.stopped = None, "leaves"
                 continue
-            branches = enumerate(zip(offers[node].branches, offers[node].scores, strict=True))
+            branches = enumerate(
+                zip(splittable[node].branches, splittable[node].scores, strict=True)
+            )
             node.children = [self._node((*node.path, b), *branch) for b, branch in branches]
             waiting += node.children
             leaves += len(node.children) - 1
@@ -123,7 +127,7 @@ class Growth:
         """A new node, with the split that it would take or the reason for taking none."""
         node = WorkedNode(path, rows, score, self.value_of(rows), self.splitter.X.schema)
         measure = self.splitter.measure
-        if np.ptp(measure.r[rows]) <= self.noise and not isinstance(measure, Similarity):
+        if np.ptp(measure.r[rows]) <= self.tolerance and not isinstance(measure, Similarity):
             node.stopped = "pure"
         elif len(path) >= (self.max_depth or np.inf):
             node.stopped = "depth"
@@ -143,7 +147,7 @@ class Growth:
             return
         if not node.best:
             node.stopped = "cover" if node.barred else "alike"
-        # As in XOR, a useless split may lead to a good one. XGBoost does not take that chance.
+        # As in XOR, a split with no gain may lead to a good one. XGBoost refuses it even so.
         elif isinstance(measure, Similarity) and node.best[0].gain <= self._tie(node):
             node.stopped = "no_gain"
         else:
@@ -164,7 +168,7 @@ class Growth:
     def _tie(self, node: WorkedNode) -> float:
         """Gains that are closer than this differ by rounding alone."""
         size = max([node.score, *(abs(split.gain) for split in node.candidates)])
-        return float(10 * TOLERANCE * size + self.noise * np.sqrt(size))
+        return float(10 * TOLERANCE * size + self.tolerance * np.sqrt(size))
 
     def _tied(self, node: WorkedNode, splits: list[WorkedSplit]) -> list[WorkedSplit]:
         top = max((split.gain for split in splits), default=0) - self._tie(node)

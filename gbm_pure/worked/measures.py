@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from gbm_pure._arrays import Bools, Floats
-from gbm_pure._numerics import ratio
+from gbm_pure._numerics import safe_divide
 
 
 @dataclass(frozen=True)
@@ -79,10 +79,10 @@ class Similarity(Measure):
 
     @property
     def per_weight(self) -> Floats:
-        return ratio(self.r, self.w)
+        return safe_divide(self.r, self.w)
 
     def scores(self, groups: Bools) -> Floats:
-        return ratio((groups @ self.r) ** 2, groups @ self.w + self.reg_lambda)
+        return safe_divide((groups @ self.r) ** 2, groups @ self.w + self.reg_lambda)
 
     def costs(self, groups: Bools, node: Bools) -> Floats:
         return -self.scores(groups)

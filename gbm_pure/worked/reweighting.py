@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Floats
-from gbm_pure._numerics import TOLERANCE, first_least
-from gbm_pure._table import Chosen, read_table
+from gbm_pure._numerics import TOLERANCE, first_argmin
+from gbm_pure._table import CategoricalFeatures, read_table
 from gbm_pure.questions import Question
 from gbm_pure.worked.conventions import TEXTBOOK, Convention
 from gbm_pure.worked.measures import Impurity
@@ -109,7 +109,7 @@ def adaboost(
     yes_votes: Mapping[int, int] | None = None,
     votes: Mapping[int, Sequence[float]] | None = None,
     convention: Convention = TEXTBOOK,
-    categorical_features: Chosen = None,
+    categorical_features: CategoricalFeatures = None,
 ) -> list[AdaBoostRound]:
     """Run AdaBoost. The model's class for a row is the sign of Σ `alpha` × `stump.votes(X)`.
 
@@ -142,11 +142,13 @@ def adaboost(
         splitter = Splitter(X, classes, convention)
         tried = _scored(splitter.candidates(w > 0), classes)
         imposed = _imposed(splits[m], tried, splitter, classes) if m in splits else {}
-        stump = None if m in votes else first_least(imposed or tried)
+        stump = None if m in votes else first_argmin(imposed or tried)
         if stump and imposed and (vote := (yes_votes or {}).get(m)):
             stump = Stump(stump.question, vote, -vote if stump.question else vote)
-        cast = stump.votes(X) if stump else _signs(_checks.column(votes[m], "votes", len(y)))
-        now = AdaBoostRound(w, tried, stump, cast, cast != y, bool(imposed) or not stump, halved)
+        row_votes = stump.votes(X) if stump else _signs(_checks.column(votes[m], "votes", len(y)))
+        now = AdaBoostRound(
+            w, tried, stump, row_votes, row_votes != y, bool(imposed) or not stump, halved
+        )
         done.append(now)
         is_stuck = abs(now.error - 0.5) < TOLERANCE and not now.imposed
         if math.isinf(now.alpha) or (is_stuck and m + 1 not in {*splits, *votes}):
@@ -173,7 +175,7 @@ def _scored(splits: list[WorkedSplit], classes: Impurity) -> dict[Stump, float]:
             Stump(q, -1, 1 if q else -1): p[0] + m[1] for q, m, p in weighed
         }
     # Each side votes for its heavier class, so both may vote the same.
-    heavier = [[first_least({-1: p[s], 1: m[s]}) for s in (0, 1)] for _, m, p in weighed]
+    heavier = [[first_argmin({-1: p[s], 1: m[s]}) for s in (0, 1)] for _, m, p in weighed]
     before = float(classes.scores(everything[None])[0])
     found = zip(questions, heavier, splits, strict=False)
     stumps = {Stump(question, *votes): before - split.gain for question, votes, split in found}
@@ -183,7 +185,7 @@ def _scored(splits: list[WorkedSplit], classes: Impurity) -> dict[Stump, float]:
 def _imposed(
     imposed: Imposed, tried: dict[Stump, float], splitter: Splitter, classes: Impurity
 ) -> dict[Stump, float]:
-    """The stumps that ask what is imposed. There are none if it parts no rows."""
+    """The stumps that ask what is imposed. There are none if it separates no rows."""
     if imposed is None:
         return _scored([], classes)
     if isinstance(imposed, tuple):

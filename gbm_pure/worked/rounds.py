@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools, Floats
 from gbm_pure._numerics import TOLERANCE
-from gbm_pure._table import Chosen, read_table
+from gbm_pure._table import CategoricalFeatures, read_table
 from gbm_pure.losses.base import Loss
 from gbm_pure.worked.conventions import TEXTBOOK, Convention
 from gbm_pure.worked.growing import Growth, Path, WorkedNode
@@ -58,7 +58,7 @@ def worked_boosting(
     min_child_weight: float = 0,
     splits: Mapping[Path, Imposed] | None = None,
     convention: Convention = TEXTBOOK,
-    categorical_features: Chosen = None,
+    categorical_features: CategoricalFeatures = None,
 ) -> list[WorkedRound]:
     """Run the loop of `boost` on a small table, and keep every split that was tried.
 
@@ -105,10 +105,10 @@ def worked_boosting(
 
         measure = Similarity(r, c, reg_lambda) if second_order else SumOfSquares(r, ones)
         own = {p[len(name) :]: s for p, s in (splits or {}).items() if p[: len(name)] == name}
-        noise = TOLERANCE / 100 * (np.abs(targets).max() if loss.curved else 1)
+        tolerance = TOLERANCE / 100 * (np.abs(targets).max() if loss.curved else 1)
         least, prune = (min_child_weight, min_gain) if second_order else (0, None)
         splitter = Splitter(table, measure, convention)
-        growth = Growth(splitter, value_of, own, max_depth, max_leaf_nodes, least, prune, noise)
+        growth = Growth(splitter, value_of, own, max_depth, max_leaf_nodes, least, prune, tolerance)
         return growth.grow(ones > 0)
 
     F = convention.start(loss, targets) if F is None else _checks.scores(F, targets)

@@ -9,19 +9,19 @@ import numpy as np
 
 from gbm_pure._arrays import Bools, Ints
 from gbm_pure._table import Schema, Table
-from gbm_pure.questions import Question, every_set, questions_about, thresholds
+from gbm_pure.questions import Question, all_partitions, questions_about, thresholds
 from gbm_pure.worked.conventions import Convention
 from gbm_pure.worked.measures import Impurity, Measure
 
 FEW_CATEGORIES = 5
-"""Up to this many can be parted in 15 ways, which is few enough to list."""
+"""Up to this many can be split in two in 15 ways, which is few enough to list."""
 
 Imposed: TypeAlias = (
     tuple[int, Literal["<=", "<"], float] | tuple[int, Literal["in"], Collection[str]] | int | None
 )
 """A test such as `(0, "<", 70)`, a column whose best split is to be taken, or `None` for a leaf."""
 
-Way: TypeAlias = tuple[tuple[Question, ...], Bools]
+Partition: TypeAlias = tuple[tuple[Question, ...], Bools]
 """A split's questions, and a line for each branch that says which rows take it."""
 
 
@@ -52,7 +52,7 @@ class Splitter:
     def candidates(self, rows: Bools) -> list[WorkedSplit]:
         """Ordered by column, and then by threshold."""
         columns = range(self.X.schema.width)
-        return self._scored([way for j in columns for way in self._ways(j, rows)], rows)
+        return self._scored([each for j in columns for each in self._partitions(j, rows)], rows)
 
     def imposed(self, rows: Bools, column: int, test: str, operand: Any) -> WorkedSplit | None:
         """`None` if it sends all the rows the same way."""
@@ -66,21 +66,21 @@ class Splitter:
             question = Question(
                 feature=column, threshold=operand, strict=test == "<", schema=schema
             )
-        way = self._binary(question, rows)
-        return self._scored([way], rows)[0] if way[1].any(axis=1).all() else None
+        partition = self._binary(question, rows)
+        return self._scored([partition], rows)[0] if partition[1].any(axis=1).all() else None
 
-    def _scored(self, ways: list[Way], rows: Bools) -> list[WorkedSplit]:
-        groups = np.concatenate([rows[None], *(branches for _, branches in ways)])
+    def _scored(self, partitions: list[Partition], rows: Bools) -> list[WorkedSplit]:
+        groups = np.concatenate([rows[None], *(branches for _, branches in partitions)])
         scores = self.measure.scores(groups).tolist()
         costs = self.measure.costs(groups, rows).tolist()
         splits, end = [], 1
-        for questions, branches in ways:
+        for questions, branches in partitions:
             start, end = end, end + len(branches)
             gain = costs[0] - sum(costs[start:end])
             splits.append(WorkedSplit(questions, branches, scores[start:end], gain))
         return splits
 
-    def _ways(self, j: int, rows: Bools) -> Iterator[Way]:
+    def _partitions(self, j: int, rows: Bools) -> Iterator[Partition]:
         if j not in self.X.schema.categories:
             yield from self._cuts(j, rows)
             return
@@ -99,11 +99,11 @@ class Splitter:
         many_classes = isinstance(self.measure, Impurity) and len(set(r.tolist())) > 2
         # With more than two classes, no one order of the categories is sure to hold the best split.
         if len(codes) <= FEW_CATEGORIES or many_classes:
-            return every_set(X, j, w)
+            return all_partitions(X, j, w)
         w = np.maximum(w, 1e-100)  # A curvature can vanish.
         return questions_about(X, j, self.measure.per_weight[rows], w)
 
-    def _cuts(self, j: int, rows: Bools) -> Iterator[Way]:
+    def _cuts(self, j: int, rows: Bools) -> Iterator[Partition]:
         x = self.X.values[:, j]
         if not (cuts := thresholds(x[rows], self.measure.w[rows])):
             return
@@ -111,7 +111,7 @@ class Splitter:
         yes = np.where(np.isnan(x), missing_left, x <= at)
         branches = np.stack([yes & rows, ~yes & rows], axis=1)
         values, schema, strict = set(x[rows].tolist()), self.X.schema, self.convention.strict
-        for (t, side), parted in zip(cuts, branches, strict=True):
+        for (t, side), two_branches in zip(cuts, branches, strict=True):
             # Halfway from 1.6 to 1.7 is 1.65 on paper, whichever side of it the float falls on.
             tidy = float(f"{t:.14g}")
             is_between = tidy not in values and t not in values
@@ -122,9 +122,9 @@ class Splitter:
                 strict=strict and is_between,
                 schema=schema,
             )
-            yield (question,), parted
+            yield (question,), two_branches
 
-    def _binary(self, question: Question, rows: Bools) -> Way:
+    def _binary(self, question: Question, rows: Bools) -> Partition:
         yes = question.goes_left(self.X)
         return (question,), np.array([yes & rows, ~yes & rows])
 

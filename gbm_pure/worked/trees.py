@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 
 from gbm_pure import _checks
 from gbm_pure._arrays import Bools
-from gbm_pure._numerics import first_least
-from gbm_pure._table import Chosen, read_table
+from gbm_pure._numerics import first_argmin
+from gbm_pure._table import CategoricalFeatures, read_table
 from gbm_pure.estimators._inputs import labelled_data
 from gbm_pure.worked.conventions import TEXTBOOK, Convention
 from gbm_pure.worked.growing import Growth, Path, WorkedNode
@@ -30,7 +30,7 @@ def worked_tree(
     splits: Mapping[Path, Imposed] | None = None,
     convention: Convention = TEXTBOOK,
     weights: ArrayLike | None = None,
-    categorical_features: Chosen = None,
+    categorical_features: CategoricalFeatures = None,
 ) -> WorkedNode:
     """Grow one tree by trying every split of every node, and return its root.
 
@@ -69,7 +69,7 @@ def worked_tree(
         r, w = measure.r[rows], measure.w[rows]
         if classes is None:
             return float(np.average(r, weights=w))
-        return first_least({c: -w[r == k].sum() / w.sum() for k, c in enumerate(classes.tolist())})
+        return first_argmin({c: -w[r == k].sum() / w.sum() for k, c in enumerate(classes.tolist())})
 
     splitter = Splitter(X, measure, convention, multiway)
     return Growth(splitter, value_of, splits or {}, max_depth, max_leaf_nodes).grow(measure.w > 0)

@@ -195,7 +195,7 @@ def test_a_weight_is_a_repeated_row_and_zero_an_absent_one():
     assert_allclose(regressor().fit(X, y, w).predict(X), repeated.predict(X), atol=1e-9)
 
 
-# Shares hide how many observations there were, so the guard assumes the fewest possible.
+# Shares hide how many observations there were, so the correction assumes the fewest possible.
 @pytest.mark.parametrize(("unit", "tolerance"), [(1, 0.03), (1e-4, 0.1)], ids=["counts", "shares"])
 def test_a_frequency_table_gives_each_towns_own_share(unit, tolerance):
     yes = np.random.default_rng(0).integers(10, 190, 40)

@@ -15,7 +15,7 @@ from site_src.labs.parts.datasets import Dataset, Floats
 from site_src.labs.parts.outcome import Outcome
 from site_src.labs.parts.quick_booster import quick_booster
 
-BY_FAR = 0.1  # Of AUC.
+MIN_AUC_LEAD = 0.1
 FEW_TREES = 30
 
 
@@ -48,7 +48,7 @@ def run(data: str, seed: int) -> Result:
     scores, by_round = aucs(data, seed)
     boosting, linear = (Num(scores[name], name, digits=2) for name in ("boosting", "linear"))
     lead = round(boosting.shown - linear.shown, 2)
-    outcome = "level" if abs(lead) < BY_FAR else "ahead" if lead > 0 else "behind"
+    outcome = "level" if abs(lead) < MIN_AUC_LEAD else "ahead" if lead > 0 else "behind"
     chart = bar_figure(
         "scores",
         "auc",
@@ -71,7 +71,7 @@ def aucs(data: str, seed: int) -> tuple[dict[str, float], list[float]]:
     (X, y, X_new, y_new), for_others = tables(data, seed)
     sizes = SIZES[data]
     forest = ForestClassifier(max_bins=32, random_state=0, **sizes.forest)
-    rivals = {
+    baselines = {
         "constant": np.zeros(len(y_new)),
         "linear": logistic_regression(*for_others[:3], sizes.penalty),
         "network": neural_network(*for_others[:3], sizes.steps),
@@ -79,7 +79,7 @@ def aucs(data: str, seed: int) -> tuple[dict[str, float], list[float]]:
     }
     stages = quick_booster(**sizes.booster).fit(X, y).staged_decision_function(X_new)
     by_round = [auc(y_new, F) for F in stages]
-    scores = {name: auc(y_new, each) for name, each in rivals.items()}
+    scores = {name: auc(y_new, each) for name, each in baselines.items()}
     return scores | {"boosting": by_round[-1]}, by_round
 
 
@@ -112,17 +112,17 @@ def rules(seed: int) -> Dataset:
     z = rng.normal(size=(3000, 20))
     a, b, c, d = z.T[:4]
     F = 4 * ((a > 0) & (abs(b) < 0.7)) + 4 * ((c > -0.5) & (c < 0.3) & (d < 0.5)) - 2.5
-    return answers(np.exp(z), F, 1000, rng)
+    return draw_labels(np.exp(z), F, 1000, rng)
 
 
 def text(seed: int) -> Dataset:
     """Which of 100 words each message holds. Every word is rare, and every word is a small hint."""
     rng = np.random.default_rng(seed)
     X = (rng.random((1300, 100)) < 0.1).astype(float)
-    return answers(X, (X - 0.1) @ rng.choice([-1.0, 1.0], 100), 300, rng)
+    return draw_labels(X, (X - 0.1) @ rng.choice([-1.0, 1.0], 100), 300, rng)
 
 
-def answers(X: Floats, F: Floats, rows: int, rng: np.random.Generator) -> Dataset:
+def draw_labels(X: Floats, F: Floats, rows: int, rng: np.random.Generator) -> Dataset:
     """Draw y from the log-odds F, and keep the first `rows` for training."""
     y = (rng.random(len(F)) < sigmoid(F)).astype(float)
     return Dataset(X[:rows], y[:rows], X[rows:], y[rows:])

@@ -7,7 +7,7 @@ import numpy as np
 from site_src.labs.applied.parts.scoring import auc
 from site_src.labs.kit import Axis, Figure, Num, Number, Result, Say, Seed, Toggle, lab, marks
 from site_src.labs.parts.bank import Floats, bank, split
-from site_src.labs.parts.outcome import forecast
+from site_src.labs.parts.outcome import compare_shares
 from site_src.labs.parts.quick_booster import quick_booster
 
 GROUPS = 10
@@ -18,7 +18,7 @@ def run(weight: int, undo: bool, seed: int) -> Result:
     y, q = predictions(weight, seed)
     p = q / (q + weight * (1 - q)) if undo else q
     groups = np.array_split(np.argsort(q, kind="stable"), GROUPS)
-    said, happened = np.array([[p[rows].mean(), y[rows].mean()] for rows in groups]).T
+    predicted, observed = np.array([[p[rows].mean(), y[rows].mean()] for rows in groups]).T
     mean = Num(p.mean(), "said", digits=0, percent=True)
     share = Num(y.mean(), "happened", digits=0, percent=True)
     summary = Say("summary", said=mean, happened=share, auc=Num(auc(y, q), "auc", digits=2))
@@ -28,8 +28,8 @@ def run(weight: int, undo: bool, seed: int) -> Result:
         Axis("happened", (-0.02, 1)),
         [
             marks.line([0, 1], [0, 1], color="muted", dashed=True, label="calibrated"),
-            marks.line(said, happened, color="residual", width=1),
-            marks.dots(said, happened, color="residual", label="group"),
+            marks.line(predicted, observed, color="residual", width=1),
+            marks.dots(predicted, observed, color="residual", label="group"),
         ],
         half=False,
         height=300,
@@ -37,7 +37,7 @@ def run(weight: int, undo: bool, seed: int) -> Result:
     )
     ratios = odds(q) / odds(predictions(1, seed)[1])
     values = {"weight": weight, "ratio.low": ratios.min(), "ratio.high": ratios.max()}
-    return Result(summary, [forecast(mean.shown, share.shown), figure], values)
+    return Result(summary, [compare_shares(mean.shown, share.shown), figure], values)
 
 
 def odds(p: Floats) -> Floats:

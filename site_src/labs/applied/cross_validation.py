@@ -34,14 +34,14 @@ def plan(order: str, folds: int) -> list[tuple[list[int], int]]:
     return [([k for k in range(folds) if k != held], held) for held in range(folds)]
 
 
-def deal(order: str, folds: int, seed: int) -> list[Rows]:
+def split_into_folds(order: str, folds: int, seed: int) -> list[Rows]:
     rows = split(seed, ROWS)[0]
     return np.array_split(np.sort(rows) if order == "time" else rows, folds)
 
 
 @lru_cache(16)
 def fold_scores(order: str, folds: int, seed: int) -> list[float]:
-    X, y, parts = bank().matrix(), bank().y, deal(order, folds, seed)
+    X, y, parts = bank().matrix(), bank().y, split_into_folds(order, folds, seed)
     scores = []
     for training, held in plan(order, folds):
         train, new = np.concatenate([parts[k] for k in training]), parts[held]

@@ -1,4 +1,4 @@
-"""Four ways for a validation score to promise what the model cannot deliver."""
+"""Four kinds of data leakage, each of which makes the validation score too high."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,7 +13,7 @@ from site_src.labs.parts.bars import bar_figure
 from site_src.labs.parts.outcome import Outcome
 from site_src.labs.parts.quick_booster import quick_booster
 
-CLEARLY = 0.08  # Luck alone seldom moves the AUC of a thousand rows this far.
+MIN_AUC_CHANGE = 0.08  # Luck alone seldom moves the AUC of a thousand rows this far.
 
 
 class Study(NamedTuple):
@@ -75,21 +75,21 @@ STUDIES: dict[str, Callable[[bool, int], Study]] = {
 
 @lab(leak=Choice("duration", tuple(STUDIES)), mended=Toggle(), seed=Seed())
 def run(leak: str, mended: bool, seed: int) -> Result:
-    promised, delivered = scores(leak, mended, seed)
+    validation_auc, real_auc = scores(leak, mended, seed)
     chart = bar_figure(
         "scores",
         "auc",
         ["validation", "use"],
-        [promised, delivered],
+        [validation_auc, real_auc],
         marked=[1],
         start=0.5,
         reach=0.9,
         caption=f"{'mended' if mended else 'broken'}.{leak}",
     )
-    before, after = Num(promised, "promised", digits=2), Num(delivered, "delivered", digits=2)
+    before, after = Num(validation_auc, "promised", digits=2), Num(real_auc, "delivered", digits=2)
     summary = Say("summary", promised=before, delivered=after)
     drop = round(before.shown - after.shown, 2)
-    outcome = "holds" if abs(drop) < CLEARLY else "falls" if drop > 0 else "rises"
+    outcome = "holds" if abs(drop) < MIN_AUC_CHANGE else "falls" if drop > 0 else "rises"
     return Result(summary, [Outcome(outcome), chart])
 
 

@@ -98,15 +98,28 @@ def trade_off(y: Floats, p: Floats, threshold: float) -> Figure:
 
 def roc(y: Floats, p: Floats, threshold: float) -> Figure:
     cuts = np.r_[0, np.sort(p)[::20], 1, threshold]
-    false, true = ((p[y == label] >= cuts[:, None]).mean(axis=1) for label in (0, 1))
+    false_positive_rate, true_positive_rate = (
+        (p[y == label] >= cuts[:, None]).mean(axis=1) for label in (0, 1)
+    )
     return Figure(
         "roc",
         Axis("false_rate", (-0.02, 1)),
         Axis("recall", (-0.02, 1.02)),
         [
             marks.line([0, 1], [0, 1], color="muted", dashed=True, label="guessing"),
-            marks.line(false[:-1], true[:-1], color="model", label="every_threshold"),
-            marks.dots(false[-1], true[-1], color="accent", width=6, label="this_threshold"),
+            marks.line(
+                false_positive_rate[:-1],
+                true_positive_rate[:-1],
+                color="model",
+                label="every_threshold",
+            ),
+            marks.dots(
+                false_positive_rate[-1],
+                true_positive_rate[-1],
+                color="accent",
+                width=6,
+                label="this_threshold",
+            ),
         ],
         half=False,
         caption=Say("roc.caption", auc=Num(auc(y, p), "auc", digits=2)),

@@ -28,7 +28,7 @@ class Descents:
         return np.asarray(SquaredError().value(Y, self.F[name]).mean(axis=1))
 
     @property
-    def fate(self) -> str:
+    def behaviour(self) -> str:
         """Names the captions. Each step multiplies a free residual by 1 − ν."""
         if self.nu < 2:
             return "caption" if self.nu <= 1 else "overshoots"
@@ -96,7 +96,7 @@ def parameter_figure(descents: Descents, m: int) -> Figure:
             marks.dots(best_a, best_b, symbol="cross", width=5, label="best_line"),
         ],
         equal=True,  # So that each step is seen to leave its contour at a right angle.
-        caption=f"parameters.{descents.fate}",
+        caption=f"parameters.{descents.behaviour}",
     )
 
 
@@ -114,7 +114,7 @@ def prediction_figure(descents: Descents, m: int) -> Figure:
             marks.dots(X, free, color="residual", hollow=True, width=6, label="free"),
             marks.steps(GRID, descents.staircase[m], color="model", width=3, label="boosted"),
         ],
-        caption=f"predictions.{descents.fate}",
+        caption=f"predictions.{descents.behaviour}",
     )
 
 
@@ -132,7 +132,7 @@ def loss_figure(descents: Descents, m: int) -> Figure:
             marks.line(steps, free, color="residual", dashed=True, label="free"),
             marks.line(steps, boosted, color="model", width=3.5, label="boosted"),
         ],
-        caption=f"losses.{descents.fate}" if descents.nu >= 2 else None,
+        caption=f"losses.{descents.behaviour}" if descents.nu >= 2 else None,
     )
 
 

@@ -29,7 +29,7 @@ class Ensemble:
         return np.asarray(np.abs(self.without - self.models[-1]).mean(axis=1))
 
     @property
-    def miss(self) -> float:
+    def error(self) -> float:
         """The finished model's mean distance from the true curve."""
         return float(np.abs(self.models[-1] - LEVEL - curve_truth(GRID)).mean())
 
@@ -85,8 +85,8 @@ def run(max_depth: int, seed: int, tree: int) -> Result:
         boosted=Num(fitted.boosted.shifts[k], "shift.boosted"),
     )
     values = {
-        "miss.forest": fitted.forest.miss,
-        "miss.boosted": fitted.boosted.miss,
+        "miss.forest": fitted.forest.error,
+        "miss.boosted": fitted.boosted.error,
         "left_out": np.mean(fitted.draws == 0),
         **fitted.forest_errors,
     }

@@ -11,7 +11,7 @@ from gbm_pure import WorkedSplit, worked_tree
 from site_src.labs.kit import Choice, Fold, Num, Result, Say, Steps, Verbatim, lab
 from site_src.labs.kit.arithmetic import checkable
 from site_src.labs.parts.bars import bar_figure
-from site_src.labs.parts.worked import fine
+from site_src.labs.parts.worked import four_digits
 
 COLUMNS = ("travel", "rain")
 TABLE = np.array(
@@ -37,11 +37,11 @@ def run(criterion: Literal["entropy", "gini", "error"], branching: str) -> Resul
     root = worked_tree(X, ARRIVAL, criterion, multiway=branching == "multiway", max_depth=1)
     names = [name_of(split) for split in root.candidates]
     best = [name_of(split) for split in root.best]
-    before = fine(root.score, "impurity")
+    before = four_digits(root.score, "impurity")
     summary = Say(
         "summary" if len(best) == 1 else "summary.tie",
         best=Verbatim(", ".join(best)),
-        gain=fine(root.best[0].gain, "gain"),
+        gain=four_digits(root.best[0].gain, "gain"),
     )
     figure = bar_figure(
         "gains",
@@ -75,13 +75,15 @@ def working(criterion: str, split: WorkedSplit, before: Num) -> Iterator[Say]:
     scores, sizes = {}, {}
     for rows, score in zip(split.branches, split.scores, strict=True):
         branch = "+".join(sorted(set(column[rows])))
-        scores[branch], sizes[branch] = fine(score, f"impurity.{branch}"), int(rows.sum())
+        scores[branch], sizes[branch] = four_digits(score, f"impurity.{branch}"), int(rows.sum())
         yield impurity(criterion, Verbatim(branch), rows, scores[branch])
 
-    def redone(shown: Mapping[str, float]) -> float:
+    def recomputed(shown: Mapping[str, float]) -> float:
         return shown["before"] - sum(size / len(X) * shown[name] for name, size in sizes.items())
 
-    shown, gain = checkable({"before": before, **scores}, fine(split.gain, f"gain.{key}"), redone)
+    shown, gain = checkable(
+        {"before": before, **scores}, four_digits(split.gain, f"gain.{key}"), recomputed
+    )
     terms = (Say("term", rows=size, n=len(X), score=shown[name]) for name, size in sizes.items())
     after = reduce(lambda one, other: Say("plus", one=one, other=other), terms)
     yield Say("difference", before=shown["before"], after=after, gain=gain)

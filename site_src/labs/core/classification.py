@@ -23,7 +23,7 @@ from site_src.labs.kit import (
 )
 from site_src.labs.parts.lists import require_same_length, require_signs
 from site_src.labs.parts.tree_diagram import TreeDiagram
-from site_src.labs.parts.worked import Run, before_and_after, fine, fit, x_axis
+from site_src.labs.parts.worked import Run, before_and_after, fit, four_digits, x_axis
 
 LOSS = LogLoss()
 
@@ -58,13 +58,13 @@ def run(
             leaves_and_updates(fitted, round),
         ]
     # For the lesson's warning: what the formula gives with the wrong sign in its exponent.
-    slips = LOSS.pseudo_residual(fitted.y, -fitted.F[0])
-    values = {f"slip.{row}": slip for row, slip in enumerate(slips, 1)}
+    wrong_signs = LOSS.pseudo_residual(fitted.y, -fitted.F[0])
+    values = {f"slip.{row}": slip for row, slip in enumerate(wrong_signs, 1)}
     return Result(summary, blocks, values)
 
 
 def mean_loss(fitted: Run, m: int) -> Num:
-    return fine(LOSS.mean(fitted.y, fitted.F[m]))
+    return four_digits(LOSS.mean(fitted.y, fitted.F[m]))
 
 
 def starting_point(fitted: Run) -> Table:
@@ -77,9 +77,9 @@ def starting_point(fitted: Run) -> Table:
             [
                 i + 1,
                 Num(y, signed=True),
-                fine(F[i]),
-                fine(p[i], f"p.0.{i + 1}"),
-                fine(r[i], f"r.{i + 1}"),
+                four_digits(F[i]),
+                four_digits(p[i], f"p.0.{i + 1}"),
+                four_digits(r[i], f"r.{i + 1}"),
             ]
             for i, y in enumerate(fitted.y)
         ],
@@ -120,7 +120,7 @@ def probability_figure(fitted: Run, m: int) -> Figure:
     )
 
 
-def falling(power: float) -> float:
+def sigmoid_of_minus(power: float) -> float:
     """1 / (1 + e^power), without overflow."""
     return float(np.exp(-np.logaddexp(0, power)))
 
@@ -128,7 +128,14 @@ def falling(power: float) -> float:
 def residual_sums(fitted: Run, m: int) -> Steps:
     rows = zip(fitted.y, fitted.F[m - 1], fitted.stages[m - 1].r, strict=True)
     residuals = [
-        Sum("r", lambda y, yF: y * falling(yF), i=i, y=y, yF=fine(y * F), r=fine(r))
+        Sum(
+            "r",
+            lambda y, yF: y * sigmoid_of_minus(yF),
+            i=i,
+            y=y,
+            yF=four_digits(y * F),
+            r=four_digits(r),
+        )
         for i, (y, F, r) in enumerate(rows, 1)
     ]
     return Steps("working", [("step.residuals", residuals)])
@@ -138,12 +145,14 @@ def leaves_and_updates(fitted: Run, m: int) -> Steps:
     stage, before, after = fitted.stages[m - 1], fitted.F[m - 1], fitted.F[m]
     y, gamma, p = fitted.y, stage.step(fitted.x), LOSS.link(before)
     q, curvature, new_p = LOSS.link(-before), LOSS.curvature(y, before), LOSS.link(after)
-    curvatures, updates, chances = [], [], []
+    curvatures, updates, probabilities = [], [], []
     for i in range(len(y)):
         row = i + 1
-        F, new_F = fine(before[i]), fine(after[i], f"F.{m}.{row}")
-        c = fine(curvature[i])
-        curvatures.append(Sum("c", lambda p, q: p * q, i=row, p=fine(p[i]), q=fine(q[i]), c=c))
+        F, new_F = four_digits(before[i]), four_digits(after[i], f"F.{m}.{row}")
+        c = four_digits(curvature[i])
+        curvatures.append(
+            Sum("c", lambda p, q: p * q, i=row, p=four_digits(p[i]), q=four_digits(q[i]), c=c)
+        )
         updates.append(
             Sum(
                 "update",
@@ -152,13 +161,19 @@ def leaves_and_updates(fitted: Run, m: int) -> Steps:
                 i=row,
                 F=F,
                 nu=fitted.nu,
-                gamma=fine(gamma[i]),
+                gamma=four_digits(gamma[i]),
                 after=new_F,
             )
         )
-        chance = fine(new_p[i], f"p.{m}.{row}")
-        chances.append(
-            Sum("p", lambda minus_F: falling(minus_F), i=row, minus_F=fine(-after[i]), p=chance)
+        probability = four_digits(new_p[i], f"p.{m}.{row}")
+        probabilities.append(
+            Sum(
+                "p",
+                lambda minus_F: sigmoid_of_minus(minus_F),
+                i=row,
+                minus_F=four_digits(-after[i]),
+                p=probability,
+            )
         )
     leaves = [newton_leaf(leaf, fitted.x, stage, curvature) for leaf in stage.tree.leaves()]
     return Steps(
@@ -167,7 +182,7 @@ def leaves_and_updates(fitted: Run, m: int) -> Steps:
             ("step.curvatures", curvatures),
             ("step.leaves", leaves),
             ("step.update", updates),
-            ("step.probabilities", chances),
+            ("step.probabilities", probabilities),
         ],
         first=2,
     )
@@ -179,8 +194,10 @@ def newton_leaf(
     rows = leaf.contains(x)
     G, H, gamma = stage.r[rows].sum(), curvature[rows].sum(), stage.gamma[leaf.index]
     if H < 1e-11:
-        return Say("settled_leaf" if abs(G) < 1e-10 else "flat_leaf", gamma=fine(gamma))
-    # The engine shortens a step that would raise the loss, and then γ is not G / H.
+        return Say("settled_leaf" if abs(G) < 1e-10 else "flat_leaf", gamma=four_digits(gamma))
+    # `boost` shortens a step that would raise the loss, and then γ is not G / H.
     if not np.isclose(gamma * H, G, rtol=1e-9, atol=1e-12):
-        return Say("guarded_leaf", G=fine(G), H=fine(H), gamma=fine(gamma))
-    return Sum("leaf", lambda G, H: G / H, G=fine(G), H=fine(H), gamma=fine(gamma))
+        return Say("guarded_leaf", G=four_digits(G), H=four_digits(H), gamma=four_digits(gamma))
+    return Sum(
+        "leaf", lambda G, H: G / H, G=four_digits(G), H=four_digits(H), gamma=four_digits(gamma)
+    )

@@ -42,11 +42,11 @@ def run(rows: int, seed: int) -> Result:
         winner=Num(winner, "winner"),
         best=replace(best[place], key=None),
     )
-    figures = [race("training", curves), race("validation", curves)]
+    figures = [depth_figure("training", curves), depth_figure("validation", curves)]
     return Result(summary, [Outcome(DEPTHS[winner]), *figures, table])
 
 
-def race(rows: str, curves: dict[int, LossCurves]) -> Figure:
+def depth_figure(rows: str, curves: dict[int, LossCurves]) -> Figure:
     """Shallow against deep on the "training" or the "validation" rows, on one scale for both."""
 
     def line(depth: int, **style: Unpack[marks.Style]) -> marks.Mark:

@@ -9,7 +9,7 @@ from site_src.labs.kit import Axis, Figure, Num, Number, Result, Say, Seed, apar
 from site_src.labs.parts.datasets import Dataset, Floats, noisy_curve
 from site_src.labs.parts.loss_curves import mse_curves_past_best
 from site_src.labs.parts.one_feature import GRID, staircases
-from site_src.labs.parts.outcome import contest
+from site_src.labs.parts.outcome import compare_errors
 
 TREES, NU = 100, 0.3
 STYLES: dict[str, marks.Style] = {
@@ -52,7 +52,7 @@ def run(max_depth: int, seed: int) -> Result:
     best_round = Num(models["boosting"].trees, "best_round")
     return Result(
         Say("summary", trees=TREES, forest=averaged, boosting=added, best_round=best_round),
-        [contest(**errors), fit_figure(data, models), error_figure(models)],
+        [compare_errors(**errors), fit_figure(data, models), error_figure(models)],
     )
 
 

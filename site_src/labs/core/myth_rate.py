@@ -5,7 +5,7 @@ import numpy as np
 from site_src.labs.kit import Axis, Figure, Num, Number, Result, Say, Seed, Table, apart, lab, marks
 from site_src.labs.parts.datasets import friedman
 from site_src.labs.parts.loss_curves import LossCurves, mse_curves, mse_curves_past_best
-from site_src.labs.parts.outcome import contest
+from site_src.labs.parts.outcome import compare_errors
 
 TARGET = 4  # A training MSE as low as the variance of the noise.
 STYLES: dict[str, marks.Style] = {
@@ -41,7 +41,7 @@ def run(learning_rate: float, seed: int) -> Result:
     full, small = curves["full"].best_loss, curves["chosen"].best_loss
     shown = apart(Num(full, digits=2), Num(small, digits=2))
     summary = Say("summary", rounds=rounds, nu=learning_rate, full=shown[0], small=shown[1])
-    outcome = contest(full=full, small=small)
+    outcome = compare_errors(full=full, small=small)
     return Result(summary, [outcome, validation_figure(rates, curves), table])
 
 

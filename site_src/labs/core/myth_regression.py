@@ -53,8 +53,8 @@ def error(job: str, y: Floats, prediction: Floats) -> float:
         return float(np.mean((prediction > 0.5) != y))
     if job == "ranking":
         grades, scores = y.reshape(-1, QUERY_SIZE, 1), prediction.reshape(-1, QUERY_SIZE, 1)
-        leads = (scores - scores.mT)[grades > grades.mT]
-        return float(np.mean((1 - np.sign(leads)) / 2))  # A tie is half wrong.
+        margins = (scores - scores.mT)[grades > grades.mT]
+        return float(np.mean((1 - np.sign(margins)) / 2))  # A tie is half wrong.
     return float(np.median(np.abs(y - prediction)))
 
 
@@ -116,9 +116,11 @@ def shown(job: str, when: str, value: float) -> Num:
 def fit_figure(job: str, x: Floats, y: Floats, model: Model) -> Figure:
     drawn = [marks.dots(x, y, width=2.5, opacity=0.5, label="data")]
     if job == "outliers":
-        rival = train(x, y, SquaredError(), x).curve
+        squared_error_fit = train(x, y, SquaredError(), x).curve
         drawn.append(
-            marks.steps(GRID, rival, color="residual", dashed=True, label="loss.squared_error")
+            marks.steps(
+                GRID, squared_error_fit, color="residual", dashed=True, label="loss.squared_error"
+            )
         )
     drawn.append(marks.steps(GRID, model.curve, color="model", width=3, label=f"{job}.model"))
     return Figure(job, Axis("x"), Axis(f"{job}.y"), drawn)

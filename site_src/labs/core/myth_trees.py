@@ -9,7 +9,7 @@ from site_src.labs.parts.loss_curves import LossCurves, loss_figure
 from site_src.labs.parts.one_feature import GRID, wave_marks
 from site_src.labs.parts.outcome import Outcome
 
-CLEARLY = 1.05  # Errors closer than this ratio count as level.
+SAME_RATIO = 1.05  # Errors closer than this ratio count as level.
 
 
 @lab(rounds=Number(200, 5, 500), noise=Number(0.5, 0, 1, step=0.05), seed=Seed())
@@ -17,7 +17,7 @@ def run(rounds: int, noise: float, seed: int) -> Result:
     data = noisy_curve(seed, noise=noise)
     model = GBMRegressor(n_estimators=rounds, learning_rate=0.1, max_depth=2)
     model.fit(data.X, data.y, X_val=data.X_val, y_val=data.y_val)
-    # The engine's loss is half the squared error.
+    # `SquaredError` is half the squared error.
     curves = LossCurves(2 * model.train_loss_, 2 * model.validation_loss_)
     best, last = apart(Num(curves.best_loss, "best"), Num(curves.validation[-1], "last"))
     summary = Say(
@@ -39,7 +39,7 @@ def shape(curves: LossCurves) -> str:
     """Judged only by what the summary reports: the best round, its error, and the last error."""
     if curves.best_round == len(curves.validation) - 1:
         return "falls"
-    return "rises" if curves.validation[-1] > CLEARLY * curves.best_loss else "level"
+    return "rises" if curves.validation[-1] > SAME_RATIO * curves.best_loss else "level"
 
 
 def fit_figure(data: Dataset, model: GBMRegressor, curves: LossCurves) -> Figure:

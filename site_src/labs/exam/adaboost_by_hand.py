@@ -26,7 +26,7 @@ from site_src.labs.kit import (
 )
 from site_src.labs.parts.datasets import Floats
 from site_src.labs.parts.lists import require_signs
-from site_src.labs.parts.worked import before_and_after, fine, padded
+from site_src.labs.parts.worked import before_and_after, four_digits, padded
 
 MOST_ROUNDS = 20
 
@@ -46,15 +46,15 @@ def run(y: tuple[float, ...], rounds: int, round: int) -> Result:
     fitted, labels = fit(y, rounds), np.array(y)
     if not fitted[0].error:
         blocks: list[Block] = [weight_figure(labels, fitted, 1), candidates(fitted[0])]
-        summary = Say("perfect", stump=rule(stump_of(fitted[0])), error=fine(0, "error.1"))
+        summary = Say("perfect", stump=rule(stump_of(fitted[0])), error=four_digits(0, "error.1"))
         return Result(summary, blocks, last_positions={"round": 1})
     now, F = fitted[round - 1], scores(fitted)
     summary = Say(
         "summary",
         m=round,
         stump=rule(stump_of(now)),
-        error=fine(now.error),
-        alpha=fine(now.alpha),
+        error=four_digits(now.error),
+        alpha=four_digits(now.alpha),
         wrong=count_wrong(labels, F[round]),
         n=len(y),
     )
@@ -149,7 +149,7 @@ def weight_table(y: Floats, now: AdaBoostRound) -> Table:
     return Table(
         "start",
         ["x", "label", "weight"],
-        [[x, sign(label), fine(weight)] for x, (label, weight) in rows],
+        [[x, sign(label), four_digits(weight)] for x, (label, weight) in rows],
         half=True,
     )
 
@@ -170,7 +170,7 @@ def vote_figure(y: Floats, F: Floats, m: int) -> Figure:
 
 def candidates(now: AdaBoostRound) -> Table:
     thresholds = sorted(set(map(cut, now.tried)))
-    shown = zip(now.tried, apart(*map(fine, now.tried.values())), strict=True)
+    shown = zip(now.tried, apart(*map(four_digits, now.tried.values())), strict=True)
     errors = {(cut(stump), stump.left): error for stump, error in shown}
     return Table(
         "stumps",
@@ -195,10 +195,10 @@ def history(y: Floats, fitted: list[AdaBoostRound], shown: int) -> Table:
         [
             [
                 m,
-                fine(each.error, f"error.{m}"),
-                fine(each.alpha, f"alpha.{m}"),
-                fine(count_wrong(y, F[m]) / len(y), f"training_error.{m}"),
-                fine(bounds[m - 1], f"bound.{m}"),
+                four_digits(each.error, f"error.{m}"),
+                four_digits(each.alpha, f"alpha.{m}"),
+                four_digits(count_wrong(y, F[m]) / len(y), f"training_error.{m}"),
+                four_digits(bounds[m - 1], f"bound.{m}"),
             ]
             for m, each in enumerate(fitted, 1)
         ],
@@ -209,14 +209,19 @@ def history(y: Floats, fitted: list[AdaBoostRound], shown: int) -> Table:
 
 def arithmetic(now: AdaBoostRound) -> Steps:
     alpha = Sum(
-        "alpha_sum", lambda e: math.log((1 - e) / e) / 2, e=fine(now.error), a=fine(now.alpha)
+        "alpha_sum",
+        lambda e: math.log((1 - e) / e) / 2,
+        e=four_digits(now.error),
+        a=four_digits(now.alpha),
     )
     powers = np.where(now.wrong, now.alpha, -now.alpha)
     scale, divide = [], []
     for i, row in enumerate(zip(now.weights, powers, now.scaled, now.new_weights, strict=True), 1):
-        w, a, scaled, new = map(fine, row)
+        w, a, scaled, new = map(four_digits, row)
         scale.append(Sum("scale", lambda w, a: w * math.exp(a), i=i, w=w, a=a, scaled=scaled))
-        divide.append(Sum("divide", lambda w, Z: w / Z, i=i, w=scaled, Z=fine(now.Z), new=new))
+        divide.append(
+            Sum("divide", lambda w, Z: w / Z, i=i, w=scaled, Z=four_digits(now.Z), new=new)
+        )
     return Steps(
         "working",
         [("step.alpha", [alpha]), ("step.scale", scale), ("step.divide", divide)],
@@ -229,7 +234,7 @@ def by_row(name: str, after: list[Floats], first: int) -> Table:
         f"every_{name}",
         ["row", *range(first, first + len(after))],
         [
-            [i, *(fine(value, f"{name}.{m}.{i}") for m, value in enumerate(values, first))]
+            [i, *(four_digits(value, f"{name}.{m}.{i}") for m, value in enumerate(values, first))]
             for i, values in enumerate(np.transpose(after), 1)
         ],
         half=True,

@@ -102,20 +102,20 @@ def run(
     else:
         titles |= {"xgboost": "version.3.2", "newer_xgboost": f"version.{version}"}
 
-    verdicts, partings = [], set()
+    verdicts, differences = [], set()
     for name, title in list(titles.items())[1:]:
         at = first_difference(columns["textbook"], columns[name], targets)
         if at is None:
             verdicts.append(Say("agrees", library=title))
         else:
-            partings.add(at)
+            differences.add(at)
             line = columns[name][at]
             cause = reason(libraries[name], line)
             m = Num(line.round, f"summary.{name}.m")
             verdicts.append(Say("parts", library=title, m=m, line=line.label, reason=cause))
     summary = reduce(lambda one, other: Say("both", one=one, other=other), verdicts)
     titled = {titles[name]: column for name, column in columns.items()}
-    return Result(summary, [table(titled, m, partings) for m in range(1, rounds + 1)])
+    return Result(summary, [table(titled, m, differences) for m in range(1, rounds + 1)])
 
 
 def lines(name: str, m: int, step: Round) -> Iterator[Line]:
@@ -146,7 +146,7 @@ def first_difference(one: list[Line], other: list[Line], y: Floats) -> int | Non
 
 
 def reason(library: Library, line: Line) -> str:
-    """The string that says why a library parts from the textbook at this line."""
+    """The string that says why a library differs from the textbook at this line."""
     if isinstance(library.loss, SmoothedAbsoluteError):
         return "reason.start" if line.kind == "start" else "reason.smoothed"
     if line.kind == "r":
@@ -158,16 +158,16 @@ def reason(library: Library, line: Line) -> str:
     return "reason.lambda"
 
 
-def table(columns: dict[str, list[Line]], m: int, partings: set[int]) -> Table:
+def table(columns: dict[str, list[Line]], m: int, differences: set[int]) -> Table:
     textbook = columns["textbook"]
     places = [place for place, line in enumerate(textbook) if line.round == m]
     labels = [line.label for line in textbook]
-    for at in partings:
+    for at in differences:
         labels[at] = Say("marked", line=labels[at])
     return Table(
         f"round.{m}",
         ["line", *columns],
         [[labels[at], *(column[at].cell for column in columns.values())] for at in places],
-        marked=[row for row, at in enumerate(places) if at in partings],
+        marked=[row for row, at in enumerate(places) if at in differences],
         title=Say("round_title", m=m),
     )

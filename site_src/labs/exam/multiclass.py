@@ -27,7 +27,7 @@ from site_src.labs.kit import (
 )
 from site_src.labs.kit.marks import Color
 from site_src.labs.parts.datasets import Floats
-from site_src.labs.parts.worked import fine
+from site_src.labs.parts.worked import four_digits
 
 COLORS: tuple[Color, ...] = ("model", "tree", "accent", "residual", "muted")  # One for each class.
 MOST_ROUNDS = 20
@@ -72,7 +72,7 @@ def require_classes(y: tuple[float, ...]) -> None:
 
 
 def mean_loss(y: tuple[float, ...], p: Floats) -> Num:
-    return fine(-np.log([p[i, int(label) - 1] for i, label in enumerate(y)]).mean())
+    return four_digits(-np.log([p[i, int(label) - 1] for i, label in enumerate(y)]).mean())
 
 
 def probability_figure(y: tuple[float, ...], p: Floats, m: int) -> Figure:
@@ -123,8 +123,8 @@ def leaf_sums(stump: ClassStump, k: int, K: int) -> list[Say]:
 
 
 def leaf_sum(leaf: Leaf, where: Say, key: str, K: int) -> Say:
-    G, H = fine(leaf.G, f"G.{key}"), fine(leaf.H, f"H.{key}")
-    gamma = fine(leaf.value, f"gamma.{key}")
+    G, H = four_digits(leaf.G, f"G.{key}"), four_digits(leaf.H, f"H.{key}")
+    gamma = four_digits(leaf.value, f"gamma.{key}")
     if leaf.H < 1e-9:  # 1 − p has lost too many digits to divide by.
         return Say("settled_leaf", where=where, gamma=gamma)
     if leaf.halved:
@@ -148,11 +148,15 @@ def arithmetic(now: Round, nu: float) -> Steps:
     ]
     updates, shares = [], []
     for k in range(K):
-        F, step, after = fine(now.F[0, k]), fine(now.steps[0, k]), fine(now.new_F[0, k])
+        F, step, after = (
+            four_digits(now.F[0, k]),
+            four_digits(now.steps[0, k]),
+            four_digits(now.new_F[0, k]),
+        )
         updates.append(
             Sum("update", lambda F, nu, g: F + nu * g, k=k + 1, F=F, nu=nu, g=step, new=after)
         )
-        total, p = fine(powers.sum(), "total"), fine(now.new_p[0, k])
+        total, p = four_digits(powers.sum(), "total"), four_digits(now.new_p[0, k])
         shares.append(
             Sum("p", lambda F, total: math.exp(F) / total, k=k + 1, F=after, total=total, p=p)
         )
@@ -173,7 +177,7 @@ def by_class(key: str, title: Say, y: tuple[float, ...], name: str, cells: Float
         key,
         ["row", "y", *(Say(f"column.{name}", k=k) for k in range(1, cells.shape[1] + 1))],
         [
-            [i, label, *(fine(cell, f"{name}.{m}.{i}.{k}") for k, cell in enumerate(row, 1))]
+            [i, label, *(four_digits(cell, f"{name}.{m}.{i}.{k}") for k, cell in enumerate(row, 1))]
             for i, (label, row) in enumerate(zip(y, cells, strict=True), 1)
         ],
         half=True,

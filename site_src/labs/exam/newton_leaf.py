@@ -33,7 +33,7 @@ def run(y: tuple[float, ...], F: float) -> Result:
 
     G, H = LOSS.pseudo_residual(labels, scores).sum(), LOSS.curvature(labels, scores).sum()
     steps = {"mean": G / len(y), "newton": G / H}
-    if mixed := len(set(y)) == 2:  # With one class the loss falls for ever.
+    if mixed := len(set(y)) == 2:  # With one class the loss has no minimum.
         steps["lowest"] = LOSS.initial(labels)[0] - F
     grid = np.linspace(*padded(-1, 1, 1.6 * np.array(list(steps.values()))), 81)
     curve = loss_after(*grid)

@@ -6,7 +6,7 @@ from site_src.labs.kit import InputError, Num, Verbatim
 
 
 def require_same_length(**lists: Sized) -> None:
-    """Takes two controls by name, and blames the second."""
+    """Takes two controls by name, and shows the error beside the second."""
     (first, one), (second, other) = lists.items()
     if len(one) != len(other):
         raise InputError(

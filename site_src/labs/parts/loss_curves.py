@@ -11,7 +11,9 @@ from site_src.labs.parts.datasets import Dataset, Floats
 
 PATIENCE = 10  # In ν × rounds, because small steps need more rounds to show a gain.
 LEAST_PATIENCE, MOST_ROUNDS = 50, 5000
-REAL_GAIN = 0.001  # Deep trees go on gaining in the last decimals long after they have finished.
+MIN_IMPROVEMENT = (
+    0.001  # Deep trees go on gaining in the last decimals long after they have finished.
+)
 
 
 class LossCurves(NamedTuple):
@@ -39,12 +41,12 @@ def mse_curves(
 def mse_curves_past_best(
     data: Dataset, *, nu: float, **tree_options: Unpack[TreeOptions]
 ) -> LossCurves:
-    """The same, for as long as validation error improves, so that no rival is cut off early."""
+    """The same, for as long as validation error improves, so that no model is cut off early."""
     patience = max(LEAST_PATIENCE, PATIENCE / nu)
     errors, best, best_round = [], np.inf, 0
     for m, (training, validation) in enumerate(_errors(data, nu, MOST_ROUNDS, tree_options)):
         errors.append((training, validation))
-        if validation < (1 - REAL_GAIN) * best:
+        if validation < (1 - MIN_IMPROVEMENT) * best:
             best, best_round = float(validation), m
         if m - best_round >= patience:
             break

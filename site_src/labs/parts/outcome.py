@@ -9,7 +9,7 @@ from site_src.labs.kit import Say
 from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 
-CLEARLY = 1.1  # Errors closer than this ratio count as the same.
+SAME_RATIO = 1.1  # Errors closer than this ratio count as the same.
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,13 @@ class Outcome:
         return markup(h.p(".lab-text", data_outcome=self.name)[sentence])
 
 
-def contest(**errors: float) -> Outcome:
+def compare_errors(**errors: float) -> Outcome:
     """The one of two named errors that is clearly lower, or else "same"."""
     winner, loser = sorted(errors, key=errors.__getitem__)
-    return Outcome(winner if errors[loser] > CLEARLY * errors[winner] else "same")
+    return Outcome(winner if errors[loser] > SAME_RATIO * errors[winner] else "same")
 
 
-def forecast(said: float, happened: float) -> Outcome:
+def compare_shares(predicted: float, observed: float) -> Outcome:
     """Whether a predicted share is "high", "low" or "right", to within a quarter."""
-    ratio = said / happened
+    ratio = predicted / observed
     return Outcome("high" if ratio > 1.25 else "low" if ratio < 0.75 else "right")

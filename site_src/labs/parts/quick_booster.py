@@ -1,4 +1,4 @@
-"""The model that the applied lessons break and mend."""
+"""The small model that the applied lessons share."""
 
 from typing import Any
 

@@ -37,7 +37,7 @@ def fit(
     return Run(inputs, np.array(y), nu, stages, np.array([start, *(stage.F for stage in stages)]))
 
 
-def fine(value: float, key: str | None = None) -> Num:
+def four_digits(value: float, key: str | None = None) -> Num:
     return Num(value, key, digits=4)
 
 

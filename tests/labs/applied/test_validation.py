@@ -4,7 +4,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import StratifiedKFold, TimeSeriesSplit, cross_val_predict
 
-from site_src.labs.applied.cross_validation import deal, plan
+from site_src.labs.applied.cross_validation import plan, split_into_folds
 from site_src.labs.applied.leaks import STUDIES
 from site_src.labs.parts.bank import bank
 from tests.labs.running import numbers, outcome
@@ -20,7 +20,7 @@ def test_folds_disagree_and_time_order_is_far_harder(seed):
 
 
 def test_shuffled_folds_earn_much_of_their_auc_by_recognising_the_period(seed):
-    rows = np.concatenate(deal("time", 5, seed))
+    rows = np.concatenate(split_into_folds("time", 5, seed))
     X, y = bank().matrix()[rows], bank().y[rows]
     model = HistGradientBoostingClassifier(max_iter=12, learning_rate=0.4, max_depth=2)
     folds = StratifiedKFold(5, shuffle=True, random_state=0)
@@ -32,7 +32,7 @@ def test_shuffled_folds_earn_much_of_their_auc_by_recognising_the_period(seed):
 
 
 def test_folds_by_date_are_scikit_learns():
-    parts = deal("time", 5, 0)
+    parts = split_into_folds("time", 5, 0)
     rows = np.sort(np.concatenate(parts))
     for (used, held), (train, new) in zip(
         plan("time", 5), TimeSeriesSplit(4).split(rows), strict=True

@@ -23,7 +23,7 @@ def standardised(X: Floats, X_new: Floats) -> tuple[Floats, Floats]:
 def logistic_regression(X: Floats, y: Floats, X_new: Floats, penalty: float) -> Floats:
     """Newton's method on the summed log-loss plus ½ · penalty · Σ weight²."""
     X, X_new = standardised(X, X_new)
-    penalties = np.r_[0, np.full(X.shape[1] - 1, penalty)]  # The intercept goes free.
+    penalties = np.r_[0, np.full(X.shape[1] - 1, penalty)]  # The intercept is not penalised.
     weights = np.zeros(X.shape[1])
     for _ in range(6):
         p = sigmoid(X @ weights)
@@ -36,15 +36,15 @@ def neural_network(X: Floats, y: Floats, X_new: Floats, steps: int, units: int =
     """One hidden layer of ReLUs, trained by gradient descent with momentum on small batches."""
     X, X_new = standardised(X, X_new)
     rng = np.random.default_rng(0)
-    inner = rng.normal(size=(X.shape[1], units)) / np.sqrt(X.shape[1]) / 4
-    outer = rng.normal(size=units) / np.sqrt(units)
+    W_hidden = rng.normal(size=(X.shape[1], units)) / np.sqrt(X.shape[1]) / 4
+    w_out = rng.normal(size=units) / np.sqrt(units)
     start = np.log(y.mean() / (1 - y.mean()))
-    inner_speed, outer_speed = np.zeros_like(inner), np.zeros_like(outer)
+    hidden_velocity, out_velocity = np.zeros_like(W_hidden), np.zeros_like(w_out)
     for rows in rng.integers(len(y), size=(steps, 32)):
-        hidden = np.maximum(X[rows] @ inner, 0)
-        r = (y[rows] - sigmoid(start + hidden @ outer)) / len(rows)
-        inner_speed = 0.9 * inner_speed + X[rows].T @ (np.outer(r, outer) * (hidden > 0))
-        outer_speed = 0.9 * outer_speed + r @ hidden
-        inner += 0.02 * (inner_speed - 0.1 * inner)
-        outer += 0.02 * (outer_speed - 0.1 * outer)
-    return np.asarray(start + np.maximum(X_new @ inner, 0) @ outer)
+        hidden = np.maximum(X[rows] @ W_hidden, 0)
+        r = (y[rows] - sigmoid(start + hidden @ w_out)) / len(rows)
+        hidden_velocity = 0.9 * hidden_velocity + X[rows].T @ (np.outer(r, w_out) * (hidden > 0))
+        out_velocity = 0.9 * out_velocity + r @ hidden
+        W_hidden += 0.02 * (hidden_velocity - 0.1 * W_hidden)
+        w_out += 0.02 * (out_velocity - 0.1 * w_out)
+    return np.asarray(start + np.maximum(X_new @ W_hidden, 0) @ w_out)

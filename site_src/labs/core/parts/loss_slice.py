@@ -12,7 +12,7 @@ GRADIENT, TREE, SEARCH, SHRINK = MOVES = range(1, 5)
 
 
 def unit(vector: Floats) -> Floats:
-    """The vector scaled to length 1. One that is only rounding dust has no direction."""
+    """The vector scaled to length 1. One that is only rounding error has no direction."""
     length = np.linalg.norm(vector)
     return vector / length if length > 1e-9 else np.zeros_like(vector)
 

@@ -12,7 +12,7 @@ from site_src.labs.parts.datasets import Floats
 
 class Leaf(NamedTuple):
     value: float
-    fraction: tuple[float, float] | None  # The top and bottom of `value`, if it is a quotient.
+    fraction: tuple[float, float] | None  # Its numerator and denominator, if it is a quotient.
 
 
 class Round(NamedTuple):
@@ -62,8 +62,8 @@ class Arithmetic:
         # Absolute error has no curvature, so each row counts once.
         c = now.loss.curvature(y, now.before) if now.loss.curved else np.ones(len(y))
         top, cover = now.r[leaf.rows].sum(), c[leaf.rows].sum()
-        gave_up = not self.convention.newton_step(1, cover, self.reg_lambda)
-        return None if gave_up else (top, cover + self.reg_lambda)
+        no_curvature = not self.convention.newton_step(1, cover, self.reg_lambda)
+        return None if no_curvature else (top, cover + self.reg_lambda)
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class SmoothedAbsoluteError(AbsoluteError):
     curved = True
 
     def curvature(self, y: Floats, F: Floats) -> Floats:
-        """δ / √(δ² + miss²), where δ is the size of a typical miss in this round."""
+        """δ / √(δ² + (y − F)²), where δ is the size of a typical error in this round."""
         delta = np.mean(np.sqrt(np.abs(y - F))) ** 2
         return np.asarray(delta / np.hypot(delta, y - F)) if delta else np.ones_like(F)
 
@@ -103,7 +103,7 @@ class SmoothedFromTheMedian(SmoothedAbsoluteError):
 
 SMOOTHED_IN_XGBOOST = {"3.4": SmoothedAbsoluteError(), "3.5": SmoothedFromTheMedian()}
 TEXTBOOK = Arithmetic(Convention.of("textbook"))
-SCIKIT_LEARN = Arithmetic(replace(Convention.of("sklearn"), dust=0))
+SCIKIT_LEARN = Arithmetic(replace(Convention.of("sklearn"), zero_tolerance=0))
 
 
 def xgboost(
