@@ -125,7 +125,7 @@ class Examiner:
 
     def _nearest_slip(self, cell: Cell, answer: float) -> tuple[str, float, float]:
         """Its name, what it comes to, and what it comes to without the reader's rounding."""
-        slips = [*cell.slips.items(), ("sign", lambda notes: -cell.rule(notes))]
+        slips = [*cell.every_slip, ("sign", lambda notes: -cell.rule(notes))]
         results = [
             (name, value, attempt(slip, self.unrounded))
             for name, slip in slips

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from site_src.apps.practice.cells import draw_x, thresholds
 from site_src.apps.practice.dice import Dice
-from site_src.apps.practice.problem import Cell, MayCoincide, Problem, Rule, Values, added, term
+from site_src.apps.practice.problem import Cell, Problem, Rule, Values, added, term
 
 ROWS = 5
 
@@ -62,7 +62,8 @@ def adaboost_round(dice: Dice) -> Problem | None:
             f"w.{i + 1}",
             lambda v: w[i] * exp(sign * v["alpha"]) / v["Z"],
             lambda v: f"{updated(v, i)} / {term(v['Z'])}",
-            slips if clear else {name: MayCoincide(slip) for name, slip in slips.items()},
+            slips if clear else {},
+            other_slips={} if clear else slips,
         )
 
     error = Cell(

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from site_src.apps.practice.dice import Dice
-from site_src.apps.practice.problem import Cell, MayCoincide, Rule, Values, added, term
+from site_src.apps.practice.problem import Cell, Rule, Values, added, term
 
 Column = Callable[[Values], Sequence[float]]
 
@@ -60,7 +60,7 @@ def mean_leaf(side: str, x: Sequence[float], r: Column) -> Cell:
         f"leaf.{side}",
         lambda v: fmean(rows(v)),
         lambda v: f"({added(rows(v))}) / {len(rows(v))}" if rows(v)[1:] else term(rows(v)[0]),
-        {"sum_for_mean": MayCoincide(lambda v: sum(rows(v)))},
+        other_slips={"sum_for_mean": lambda v: sum(rows(v))},
     )
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from gbm_pure import Tree
 from site_src.apps.practice.dice import Dice
-from site_src.apps.practice.problem import Cell, MayCoincide, Problem, Rule, Values, added, column
+from site_src.apps.practice.problem import Cell, Problem, Rule, Values, added, column
 
 FEATURES = ("x₁", "x₂")
 
@@ -70,8 +70,8 @@ def ensemble_prediction(dice: Dice) -> Problem | None:
             "no_start": lambda v: nu * sum(h(v)),
             "shrunk_start": lambda v: nu * (F0 + sum(h(v))),
             "forest": lambda v: F0 + nu * sum(h(v)) / 3,
-            "forest_no_rate": MayCoincide(lambda v: F0 + sum(h(v)) / 3),
         },
+        other_slips={"forest_no_rate": lambda v: F0 + sum(h(v)) / 3},
     )
     given = {"F0": F0, "nu": nu, "x1": row[0], "x2": row[1]}
     return Problem(given, {}, {"walk": leaves, "add_up": [prediction]}, trees)

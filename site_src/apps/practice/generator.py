@@ -1,7 +1,7 @@
 """Turns a kind and a seed into a problem.
 
 Links and printed worksheets rely on a seed giving the same problem for ever. Any change to a
-kind's draws or slips moves its seeds, so add a new kind instead, or a slip that `MayCoincide`.
+kind's draws or slips moves its seeds, so add a new kind instead, or use a cell's `other_slips`.
 """
 
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from site_src.apps.practice import (
     softmax,
 )
 from site_src.apps.practice.dice import Dice
-from site_src.apps.practice.problem import MayCoincide, Problem
+from site_src.apps.practice.problem import Problem
 
 KINDS: dict[str, Callable[[Dice], Problem | None]] = {
     "residuals": regression.first_residuals,
@@ -32,7 +32,8 @@ KINDS: dict[str, Callable[[Dice], Problem | None]] = {
     "softmax": softmax.softmax_round,
 }
 
-# The lesson that teaches each kind. A kind without one is in no lesson's review and no mock exam.
+# The lesson that teaches each kind, and takes it along if dropped. A kind without one stays, but
+# is in no lesson's review, no mock exam and no homework.
 LESSONS = {
     "residuals": "examples/by-hand/",
     "stump": "examples/by-hand/",
@@ -60,8 +61,7 @@ def tells_slips_apart(problem: Problem) -> bool:
     """Whether, in every cell, the right method and each mistaken one give different numbers."""
     solution = problem.solve()
     for cell in problem.cells:
-        slips = (slip for slip in cell.slips.values() if not isinstance(slip, MayCoincide))
-        results = sorted(rule(solution) for rule in (cell.rule, *slips))
+        results = sorted(rule(solution) for rule in (cell.rule, *cell.slips.values()))
         if any(b - a < problem.slip_gap + abs(a) / 49.9 for a, b in pairwise(results)):
             return False
     return True

@@ -20,16 +20,6 @@ SLIP_GAP = 0.0707
 
 
 @dataclass(frozen=True)
-class MayCoincide:
-    """A slip that can end near the right number. No draw is refused for it, so it moves no seed."""
-
-    rule: Rule
-
-    def __call__(self, values: Values) -> float:
-        return self.rule(values)
-
-
-@dataclass(frozen=True)
 class Cell:
     """One number to find. The cell `r.2` is labelled by the string `symbol.r`, with i = 2."""
 
@@ -38,12 +28,19 @@ class Cell:
     working: Working  # The rule with the numbers put in. A reader may round at each of its steps.
     slips: Mapping[str, Rule] = field(default_factory=dict)  # Named by the strings `slip.<name>`.
     standard: Callable[[float], float] = float  # Maps equally good answers to the rule's own.
+    # These may end near the right number. No draw is refused for their sake, so they move no seed.
+    other_slips: Mapping[str, Rule] = field(default_factory=dict)
     # Other right ways to the number, whose rounding errors add up differently.
     other_workings: Sequence[Working] = ()
 
     @property
     def label(self) -> Say:
         return symbol(*self.key.split(".", 1))
+
+    @property
+    def every_slip(self) -> list[tuple[str, Rule]]:
+        """A name can stand in both lists, for two forms of one mistake."""
+        return [*self.slips.items(), *self.other_slips.items()]
 
 
 @dataclass(frozen=True)
@@ -63,7 +60,8 @@ class Problem:
         """Every cell's value: the right one, or that of a reader who always makes one slip."""
         values: dict[str, float] = {}
         for cell in self.cells:
-            values[cell.key] = attempt(cell.slips.get(slip, cell.rule), values)
+            rule = next((rule for name, rule in cell.every_slip if name == slip), cell.rule)
+            values[cell.key] = attempt(rule, values)
         return values
 
 

@@ -16,7 +16,6 @@ from site_src.apps.practice.cells import (
 from site_src.apps.practice.dice import Dice
 from site_src.apps.practice.problem import (
     Cell,
-    MayCoincide,
     Problem,
     Values,
     added,
@@ -165,8 +164,8 @@ def median_leaves(dice: Dice) -> Problem | None:
             {
                 "mean_for_median": lambda v: fmean(misses(v)),
                 "leaf_of_signs": lambda v: fmean(column(v, "r", rows)),
-                "median_of_y": MayCoincide(lambda _: median(y[i] for i in rows)),
             },
+            other_slips={"median_of_y": lambda _: median(y[i] for i in rows)},
         )
 
     def update(side: str) -> Cell:

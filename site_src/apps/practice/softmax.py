@@ -4,7 +4,7 @@ from math import exp, log, log10
 
 from site_src.apps.practice.cells import draw_x, split_errors, thresholds, update_cell
 from site_src.apps.practice.dice import Dice
-from site_src.apps.practice.problem import Cell, MayCoincide, Problem, Values, added, column, term
+from site_src.apps.practice.problem import Cell, Problem, Values, added, column, term
 
 ROWS, K = 6, 3
 
@@ -77,10 +77,10 @@ def softmax_round(dice: Dice) -> Problem | None:
         lambda v: "exp({0}) / (exp({0}) + exp({1}) + exp({2}))".format(
             *(term(F).strip("()") for F in (v["F_new"], F2, F3))
         ),
-        {
-            "sigmoid": lambda v: 1 / (1 + exp(-v["F_new"])),
-            "no_softmax_sum": MayCoincide(lambda v: exp(v["F_new"])),
-            "no_exp": MayCoincide(lambda v: v["F_new"] / (v["F_new"] + F2 + F3)),
+        {"sigmoid": lambda v: 1 / (1 + exp(-v["F_new"]))},
+        other_slips={
+            "no_softmax_sum": lambda v: exp(v["F_new"]),
+            "no_exp": lambda v: v["F_new"] / (v["F_new"] + F2 + F3),
         },
     )
     update = update_cell("F_new", lambda v: v["F_start"], nu, lambda v: v["leaf.L"])

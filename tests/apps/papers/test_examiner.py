@@ -6,7 +6,6 @@ from site_src.apps.papers.examiner import examine
 from site_src.apps.papers.pages.practice import check, pose
 from site_src.apps.practice.classification import log_loss_residuals
 from site_src.apps.practice.generator import KINDS, generate
-from site_src.apps.practice.problem import MayCoincide
 from site_src.build.records import load_strings
 from site_src.labs.kit import InputError
 from site_src.labs.kit.typed import read_number
@@ -38,7 +37,7 @@ def with_slip(problem, slip, keep):
     """The numbers of a student who always makes one slip, and goes on from what they wrote."""
     written = {}
     for cell in problem.cells:
-        written[cell.key] = keep(cell.slips.get(slip, cell.rule)(written))
+        written[cell.key] = keep(dict(cell.every_slip).get(slip, cell.rule)(written))
     return written
 
 
@@ -61,11 +60,10 @@ def test_each_mistaken_method_gets_its_own_diagnosis_and_no_other(kind, seeds):
     """Two decimals are enough, unless a slip may end beside another method's number."""
     for seed, problem in problems(kind, seeds).items():
         exact = problem.solve()
-        for slip in {name for cell in problem.cells for name in cell.slips}:
-            rules = [cell.slips[slip] for cell in problem.cells if slip in cell.slips]
+        for slip in {name for cell in problem.cells for name, _ in cell.every_slip}:
             fine = {key: round(value, 5) for key, value in problem.solve(slip).items()}
             papers = [] if fine == pytest.approx(exact, abs=1e-4) else [fine]
-            if not all(isinstance(rule, MayCoincide) for rule in rules):
+            if any(slip in cell.slips for cell in problem.cells):
                 papers += [with_slip(problem, slip, ROUNDS)]
                 papers += [{key: ROUNDS(value) for key, value in fine.items()}]
             for answers in papers:
@@ -206,7 +204,7 @@ def test_every_problem_and_diagnosis_has_its_words(kind, language):
     assert all(
         writer(language).html(f"slip.{name}").startswith("<b>")
         for cell in problem.cells
-        for name in cell.slips
+        for name, _ in cell.every_slip
     )
 
 
