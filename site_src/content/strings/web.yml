@@ -145,3 +145,6 @@ update.retry:
 update.later:
   en: Later
   hi-Latn: Baad mein
+topic_left_out:
+  en: Your link names a topic that is not part of this course. Choose from the ones here.
+  hi-Latn: Tumhare link mein ek aisa topic hai jo is course mein nahi hai. Yahan diye topics mein se chuno.

@@ -2,6 +2,7 @@
 import { address } from "../core/address";
 import { find, html } from "../core/dom";
 import { Freshness } from "../core/freshness";
+import { noteLeftOut } from "../core/left-out";
 import { loadStyles } from "../core/site";
 import { entered } from "../core/tab";
 import type { Widget } from "../core/widget";
@@ -88,6 +89,8 @@ export async function mount(widget: Widget): Promise<void> {
   const linked = address.read("handout");
   if (!linked.size) return;
   answers.checked = linked.get("answers") === "1";
-  tick((lesson) => linked.get("lessons")?.split(",").includes(lesson) ?? true);
+  const named = linked.get("lessons")?.split(",");
+  noteLeftOut(widget, named ?? [], boxes);
+  tick((lesson) => named?.includes(lesson) ?? true);
   await make();
 }

@@ -11,13 +11,13 @@ import { keepFields, restoreFields } from "../core/tab";
 import { currentPlan } from "../study/plan";
 
 export class ExamChoices {
-  readonly #ticks: HTMLInputElement[];
+  readonly ticks: HTMLInputElement[];
 
   constructor(
     readonly form: HTMLElement,
     readonly say: Say,
   ) {
-    this.#ticks = [...form.querySelectorAll<HTMLInputElement>('[name="topics"]')];
+    this.ticks = [...form.querySelectorAll<HTMLInputElement>('[name="topics"]')];
     onActions(form, {
       "tick-all": () => this.#tick(() => true),
       "tick-plan": async () => {
@@ -37,7 +37,7 @@ export class ExamChoices {
   }
 
   get values(): { minutes: string; seed: string; topics: string[] } {
-    const topics = this.#ticks.filter(({ checked }) => checked).map(({ value }) => value);
+    const topics = this.ticks.filter(({ checked }) => checked).map(({ value }) => value);
     return { minutes: this.#field("minutes").value, seed: this.#field("seed").value, topics };
   }
 
@@ -45,7 +45,7 @@ export class ExamChoices {
   get inputs(): Inputs {
     const { topics, ...rest } = this.values;
     const inputs = new Map(Object.entries(rest));
-    return topics.length < this.#ticks.length ? inputs.set("topics", topics.join()) : inputs;
+    return topics.length < this.ticks.length ? inputs.set("topics", topics.join()) : inputs;
   }
 
   /** Until an address names a paper or its topics, they are those of the reader's exam. */
@@ -70,14 +70,14 @@ export class ExamChoices {
   /** The build has ticked the usual syllabus, for a reader who has no plan. */
   #tickPlan(progress: Progress): void {
     const plan = currentPlan(progress, now());
-    for (const tick of this.#ticks) {
+    for (const tick of this.ticks) {
       tick.checked = plan?.topics.includes(tick.value) ?? tick.defaultChecked;
     }
     this.#count();
   }
 
   #tick(wanted: (topic: string) => boolean): void {
-    for (const tick of this.#ticks) tick.checked = wanted(tick.value);
+    for (const tick of this.ticks) tick.checked = wanted(tick.value);
     this.#changed();
   }
 
@@ -88,7 +88,7 @@ export class ExamChoices {
   }
 
   #count(): void {
-    const parts = { n: this.values.topics.length, all: this.#ticks.length };
+    const parts = { n: this.values.topics.length, all: this.ticks.length };
     find(this.form, "[data-topic-count]").textContent = this.say("topics", parts);
   }
 }

@@ -2,6 +2,7 @@
 import { address, type Inputs } from "../core/address";
 import { MINUTE } from "../core/days";
 import { find, html, setText } from "../core/dom";
+import { noteLeftOut } from "../core/left-out";
 import { language, urlOf } from "../core/site";
 import { recordAnswer } from "../core/store/answers";
 import { blankAttempt, openAttempt, SavedAttempt } from "../core/store/attempts";
@@ -66,9 +67,13 @@ class Exam {
     const [linked, progress] = [address.read("exam"), await readProgress()];
     this.choices.follow(linked, progress);
     const last = (linked.size ? undefined : lastOpened.get()) ?? unfinished(progress);
-    const id = linked.has("seed") ? idOf(this.choices.inputs) : arriving ? last : undefined;
+    // A sitting keeps the topics that it began with, though the course may since have dropped one.
+    const named = idOf(progress.attempts.has(idOf(linked)) ? linked : this.choices.inputs);
+    const id = linked.has("seed") ? named : arriving ? last : undefined;
     if (this.sitting && id === this.sitting.saved.id) return;
     const saved = new SavedAttempt(id ?? "", progress);
+    const topics = saved.value ? undefined : linked.get("topics")?.split(",");
+    noteLeftOut(this.widget, topics ?? [], this.choices.ticks);
     this.open(saved.value && new Work(saved));
   }
 

@@ -1,5 +1,6 @@
 /** Requests to apps/papers/pages/, which take the question bank along. See templates/papers/parts.html. */
 import { address } from "../core/address";
+import { unfold } from "../core/dom";
 import { labPython, type Refusal, Unavailable, writerOf } from "../core/python/python";
 import { Requests } from "../core/python/requests";
 import type { Widget } from "../core/widget";
@@ -50,7 +51,7 @@ export class PaperRequests extends Requests {
     for (const note of this.widget.querySelectorAll<HTMLElement>("[data-error]")) {
       note.textContent = error && note.dataset.error === error.control ? error.message : "";
       if (!note.textContent) continue;
-      note.closest("details")?.toggleAttribute("open", true);
+      unfold(note);
       note.scrollIntoView({ block: "nearest" });
     }
   }

@@ -2,6 +2,7 @@
 import { address } from "../core/address";
 import { find } from "../core/dom";
 import { Freshness } from "../core/freshness";
+import { noteLeftOut } from "../core/left-out";
 import { labPython, type Refusal, writerOf } from "../core/python/python";
 import { Requests } from "../core/python/requests";
 import { anySeed } from "../core/shuffle";
@@ -74,14 +75,33 @@ class Practice {
     address.write("practice", problemInputs(this.#onShow.kind, this.#onShow.seed));
   }
 
-  pose(): Promise<void> {
+  get kinds(): HTMLOptionElement[] {
+    return [...this.widget.field<HTMLSelectElement>("kind").options];
+  }
+
+  /** Says so if the address names a kind that the course does not have. */
+  refuses(): boolean {
+    return noteLeftOut(this.widget, [this.controls.inputs.get("kind")], this.kinds);
+  }
+
+  async pose(): Promise<void> {
+    if (this.refuses()) {
+      this.requests.drop();
+      this.freshness.hideIfOld();
+      this.widget.element.dataset.state = "error";
+      return;
+    }
     // Hidden while Python loads, so that nobody starts on the wrong problem.
     if (labPython.state === "ready") this.freshness.check();
     else this.freshness.hideIfOld();
     if (this.controls.inputs.size) address.write("practice", this.controls.inputs);
     return this.requests.send(async () => {
       const asked = this.controls.changes;
-      const posed = await call<Posed>("pose", { inputs: Object.fromEntries(this.controls.inputs) });
+      const inputs = {
+        kind: this.controls.built.get("kind"),
+        ...Object.fromEntries(this.controls.inputs),
+      };
+      const posed = await call<Posed>("pose", { inputs });
       const progress = await readProgress();
       if (this.requests.outdated) return;
       this.controls.showError("error" in posed ? posed.error : undefined);
@@ -165,8 +185,10 @@ export async function mount(widget: Widget): Promise<void> {
   answers.addEventListener("input", ({ target }) => practice.edited(target as HTMLElement));
   const linked = address.read("practice");
   const isSettled = linked.has("seed") || (hasBegun && !linked.size);
-  controls.start(isSettled ? linked : problemToOpen(progress, linked.get("kind")));
+  const kinds = practice.kinds.map(({ value }) => value);
+  controls.start(isSettled ? linked : problemToOpen(progress, kinds, linked.get("kind")));
   if (controls.inputs.size) address.write("practice", controls.inputs);
   practice.freshness.hideIfOld();
+  practice.refuses();
   practice.requests.whenWanted(() => practice.pose());
 }

@@ -6,11 +6,11 @@ import { SOLUTION } from "./help";
 export const problemInputs = (kind: string, seed: number | string): Inputs =>
   new Map(Object.entries({ kind, seed: String(seed) }));
 
-/** With no `kind`, the problem last worked on. With one, a problem of it that can still count. */
-export function problemToOpen({ attempts }: Progress, kind?: string): Inputs {
+/** With no `kind`, the last one worked on among `kinds`. With one, a problem that can still count. */
+export function problemToOpen({ attempts }: Progress, kinds: string[], kind?: string): Inputs {
   const begun = [...attempts].flatMap(([id, versions]) => {
     const [, itsKind, seed] = /^problem\.(.+)\.(\d+)$/.exec(id) ?? [];
-    const wanted = itsKind && (kind ?? itsKind) === itsKind;
+    const wanted = itsKind && (kind ? [kind] : kinds).includes(itsKind);
     return wanted ? versions.map((one) => ({ ...one, kind: itsKind, seed: Number(seed) })) : [];
   });
   const latest = begun.sort((a, b) => a.at - b.at).at(-1);

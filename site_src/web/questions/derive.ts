@@ -1,6 +1,7 @@
 /** The page of guided derivations. It shows the one that the address names. */
 import { address } from "../core/address";
 import { find } from "../core/dom";
+import { noteLeftOut } from "../core/left-out";
 import { readProgress } from "../core/store/store";
 import type { Widget } from "../core/widget";
 import { type Quiz, quizzesIn } from "./quiz";
@@ -34,7 +35,8 @@ export async function mount(widget: Widget): Promise<void> {
   }
 
   const linked = address.read("derive").get("topic");
-  if ([...menu.options].some(({ value }) => value === linked)) menu.value = linked ?? "";
+  noteLeftOut(widget, [linked], menu.options);
+  if (linked) menu.value = linked; // One that the menu lacks leaves it blank, with nothing shown.
   show();
   menu.addEventListener("input", choose);
   const derivations = await quizzesIn(widget, "", summarise);

@@ -2,6 +2,7 @@
 import { address } from "../core/address";
 import { now } from "../core/days";
 import { setText } from "../core/dom";
+import { noteLeftOut } from "../core/left-out";
 import { shuffled } from "../core/shuffle";
 import { latest, type Progress } from "../core/store/format";
 import { finishedLessons } from "../core/store/lessons";
@@ -110,7 +111,7 @@ export async function mount(widget: Widget): Promise<void> {
   test = earlier?.ids.flatMap((wanted) => questions.filter(({ id }) => id === wanted)) ?? [];
   const first = questions.find(({ isLinked }) => isLinked);
   const linked = first ? topicOf(first) : address.read("self-test").get("topic");
-  if ([...topic.options].some(({ value }) => value === linked)) topic.value = linked ?? "";
+  if (!noteLeftOut(widget, [linked], topic.options) && linked) topic.value = linked;
   // A new release may have dropped one of the test's questions.
   if (first || !earlier || test.length < earlier.ids.length) await start(first);
   else if (linked && linked !== earlier.topic) await start();
