@@ -11,7 +11,8 @@ from htpy import Node
 from site_src.apps.papers.examiner import TOLERANCE, rounding_error
 from site_src.apps.papers.problems import problem_question
 from site_src.apps.papers.question import Answer, Box, Question
-from site_src.apps.practice import KINDS, Problem
+from site_src.apps.practice import Problem
+from site_src.build.dropped import problem_kinds
 from site_src.build.page import Page
 from site_src.build.study.questions import load_questions
 from site_src.build.study.record import CORE, topic_titles
@@ -87,7 +88,7 @@ def slips_by_result(problem: Problem, key: str, tolerance: float) -> dict[float,
     """What one cell comes to under each mistake. Different mistakes can end at the same number."""
     right = problem.solve()[key]
     found: dict[float, list[str]] = {}
-    for name in dict.fromkeys(name for cell in problem.cells for name in cell.slips):
+    for name in dict.fromkeys(name for cell in problem.cells for name, _ in cell.every_slip):
         result = problem.solve(name)[key]
         if abs(result - right) > 2 * tolerance:
             near = next((other for other in found if abs(result - other) <= tolerance), result)
@@ -125,7 +126,7 @@ def bank(page: Page) -> Iterator[Element]:
     for lesson, title in topic_titles(page, questions).items():
         yield category(page, page.strings("worksheets")["moodle.core"] if lesson == CORE else title)
         yield from (from_bank(question) for question in questions if question.lesson == lesson)
-    for kind in KINDS:
+    for kind in problem_kinds(page):
         topic = page.writer("practice").text(f"kind.{kind}")
         yield category(page, page.strings("worksheets")["moodle.variants"], topic)
         yield from (variant(page, kind, seed) for seed in VARIANTS)

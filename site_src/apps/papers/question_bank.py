@@ -18,7 +18,7 @@ HTML_FIELDS = ("title", "statement", "heading", "label", "text", "why")
 @dataclass(frozen=True, eq=False)
 class Bank:
     topics: Mapping[str, str]  # Each lesson's title, by its address, in reading order.
-    questions: Mapping[str, Question]
+    questions: Mapping[str, Question]  # With those of dropped lessons, for papers that are out.
     # Only their writer can mark these, so they are apart from what homework and worksheets deal.
     written: Mapping[str, Question] = field(default_factory=dict)
 
@@ -28,8 +28,9 @@ class Bank:
 
     def offered(self) -> Iterator[tuple[str, str]]:
         """The id and lesson of all that can be set, in the order that a paper keeps."""
-        yield from ((PROBLEM + kind, at) for kind, at in LESSONS.items() if at in self.topics)
-        yield from ((question.id, question.lesson) for question in self.questions.values())
+        lessons = {PROBLEM + kind: lesson for kind, lesson in LESSONS.items()}
+        lessons |= {question.id: question.lesson for question in self.questions.values()}
+        return ((name, lesson) for name, lesson in lessons.items() if lesson in self.topics)
 
 
 def revived(fields: dict[str, Any], **lists: list[Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from inspect import signature
 
 from jinja2 import Environment, StrictUndefined, TemplateError, TemplateSyntaxError
 
+from site_src.build.dropped import kept
 from site_src.build.macros import (
     api,
     build_it,
@@ -36,6 +37,7 @@ MACROS: dict[str, Callable[..., str]] = {
     "finale": build_it.finale,
     "concept_map": recap.concept_map,
     "handout": handout.handout,
+    "kept": kept,
     "lab": labs.lab,
     "library_code": libraries.library_code,
     "library_versions": libraries.library_versions,

@@ -9,7 +9,7 @@ from site_src.apps.papers.paper import LONGEST_TITLE
 from site_src.apps.papers.question import DERIVATION, PROBLEM
 from site_src.apps.papers.question_bank import BANK_VERSION
 from site_src.apps.papers.uploads import LARGEST_ARCHIVE, MOST_FILES
-from site_src.apps.practice import KINDS
+from site_src.build.dropped import problem_kinds
 from site_src.build.page import Page
 from site_src.build.study.question_bank import bank_link, load_bank
 from site_src.build.study.record import inline
@@ -57,7 +57,8 @@ def marking(page: Page) -> str:
 
 def worksheets(page: Page) -> str:
     """The form that makes printable sheets and their key."""
-    topics = {kind: page.writer("practice").text(f"kind.{kind}") for kind in KINDS}
+    say = page.writer("practice")
+    topics = {kind: say.text(f"kind.{kind}") for kind in problem_kinds(page)}
     return paper_block(page, "worksheets", topics=topics, longest_title=LONGEST_TITLE)
 
 

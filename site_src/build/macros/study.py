@@ -71,7 +71,7 @@ def derive(page: Page) -> str:
     """The guided derivations, one at a time."""
     derivations = load_derivations(page)
     if not derivations:
-        return ""
+        return page.block("no_exercises.html")
     return page.block("study/derive.html", derivations=derivations, quiz=quiz(page))
 
 

@@ -6,7 +6,15 @@ from urllib.parse import urlsplit
 from site_src.apps.papers.question import DERIVATION, PROBLEM, WRITTEN
 from site_src.apps.practice.generator import LESSONS
 from site_src.build.page import Page
-from site_src.build.study.record import in_reading_order
+from site_src.build.paths import CONTENT
+from site_src.build.study.record import in_reading_order, records_by_lesson
+
+PRACTICE_LINK = "practice/?practice.kind="
+# For each folder of content/, what stands before a record's id in an exercise's id and in its link.
+RECORDED = {
+    "derivations": (DERIVATION, "derive/?derive.topic="),
+    "written": (WRITTEN, "written-answers/#"),
+}
 
 
 @dataclass(frozen=True)
@@ -20,13 +28,12 @@ class Exercise:
 def problems(page: Page) -> list[Exercise]:
     titles = page.strings("practice")
     return [
-        Exercise(PROBLEM + kind, lesson, titles[f"kind.{kind}"], f"practice/?practice.kind={kind}")
+        Exercise(PROBLEM + kind, lesson, titles[f"kind.{kind}"], PRACTICE_LINK + kind)
         for kind, lesson in LESSONS.items()
     ]
 
 
-def recorded(page: Page, folder: str, prefix: str, link: str) -> list[Exercise]:
-    """Those in content/<folder>/. A record's id follows `prefix` and `link`."""
+def recorded(page: Page) -> list[Exercise]:
     return [
         Exercise(
             prefix + record.fields["id"],
@@ -34,16 +41,23 @@ def recorded(page: Page, folder: str, prefix: str, link: str) -> list[Exercise]:
             record.filled("title", page),
             link + record.fields["id"],
         )
+        for folder, (prefix, link) in RECORDED.items()
         for lesson, record in in_reading_order(folder, page, None)
     ]
 
 
 def exercises(page: Page) -> list[Exercise]:
     """In reading order. One whose lesson or own page is not in the navigation is left out."""
-    every = [
-        *problems(page),
-        *recorded(page, "derivations", DERIVATION, "derive/?derive.topic="),
-        *recorded(page, "written", WRITTEN, "written-answers/#"),
-    ]
+    every = [*problems(page), *recorded(page)]
     offered = [each for each in every if urlsplit(each.link).path in page.titles]
     return [each for lesson in page.titles for each in offered if each.lesson == lesson]
+
+
+def lessons_by_link() -> dict[str, str]:
+    """The lesson of every exercise, whether or not it is in the navigation."""
+    return {PRACTICE_LINK + kind: lesson for kind, lesson in LESSONS.items()} | {
+        link + record.fields["id"]: lesson
+        for folder, (_, link) in RECORDED.items()
+        for lesson, records in records_by_lesson(CONTENT / folder).items()
+        for record in records
+    }

@@ -515,3 +515,7 @@ summary.unreadable:
 summary.blank:
   en: "Still empty: {count}."
   hi-Latn: "Abhi khaali: {count}."
+
+no_exercises:
+  en: The lessons in this course have no exercises of this kind.
+  hi-Latn: Is course ke lessons mein is tarah ki koi exercise nahi hai.

@@ -16,7 +16,7 @@ from site_src.labs.kit.elements import markup
 from site_src.labs.kit.entry import refusal
 from site_src.labs.kit.writer import Writer
 
-KIND = Choice("residuals", tuple(KINDS))
+KIND = Choice(next(iter(KINDS)), tuple(KINDS))
 
 
 def pose(inputs: Mapping[str, str], writer: Writer) -> dict[str, Any]:
