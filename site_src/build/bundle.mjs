@@ -23,17 +23,8 @@ const shared = {
   logLevel: "warning",
 };
 
-const modules = await build({
+const esm = {
   ...shared,
-  entryPoints: {
-    main: "site_src/web/main.ts",
-    worker: "site_src/web/core/python/worker.ts",
-    search: "site_src/web/search/results.ts",
-    course: "site_src/web/styles/course.css",
-    present: "site_src/web/present/present.css",
-    handout: "site_src/web/handout/handout.css",
-  },
-  splitting: true,
   format: "esm",
   define: {
     PYTHON_FILES: JSON.stringify(first),
@@ -41,10 +32,28 @@ const modules = await build({
     PYTHON_PORTIONS: JSON.stringify(JSON.stringify(later)),
     PYODIDE_INFO: JSON.stringify(info),
   },
+};
+
+const modules = await build({
+  ...esm,
+  entryPoints: {
+    main: "site_src/web/main.ts",
+    search: "site_src/web/search/results.ts",
+    course: "site_src/web/styles/course.css",
+    present: "site_src/web/present/present.css",
+    handout: "site_src/web/handout/handout.css",
+  },
+  splitting: true,
   alias: { icons: `${theme}/.icons` },
   loader: { ".woff2": "file", ".svg": "dataurl" },
   // KaTeX lists these after WOFF2, which every browser that runs Pyodide picks first.
   external: ["*.woff", "*.ttf"],
+});
+
+// In one file, since fetching shared chunks would cost Python's start a round trip.
+const worker = await build({
+  ...esm,
+  entryPoints: { worker: "site_src/web/core/python/worker.ts" },
 });
 
 // A classic script, since not every browser takes a module as a service worker.
@@ -54,6 +63,6 @@ const scripts = await build({
 });
 
 // build/notices.py gathers these packages' licences.
-const inputs = [modules, scripts].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const inputs = [modules, worker, scripts].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const sources = inputs.filter((path) => path.startsWith("node_modules/")).sort();
 writeFileSync(`${outdir}/sources.json`, JSON.stringify({ sources }));

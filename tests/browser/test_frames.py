@@ -109,9 +109,9 @@ def test_steps_need_no_python_and_python_takes_over_where_they_stand(page, host)
 
     # Python sets out to compute round 0, and the reader plays on to round 2.
     held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.context.route("**/*.wasm*", lambda route: held.append(route))
     action(lab, "previous").click()
-    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+    with page.context.expect_event("request", lambda request: ".wasm" in request.url):
         action(lab, "start").click()
     action(lab, "play").click()
     expect(shown).to_have_value("2")

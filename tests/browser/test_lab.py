@@ -85,7 +85,7 @@ def test_python_survives_navigation_and_back(page, home):
 @pytest.mark.parametrize("trouble", ["fails", "stalls"])
 def test_a_troubled_download_leaves_the_built_result_and_a_retry(page, problems, trouble):
     page.clock.install()
-    page.context.route("**/*.wasm", lambda route: trouble == "fails" and route.abort())
+    page.context.route("**/*.wasm*", lambda route: trouble == "fails" and route.abort())
     page.goto(BY_HAND)
     lab = page.locator('[data-lab="by-hand"]')
     lab.scroll_into_view_if_needed()
@@ -102,7 +102,7 @@ def test_a_troubled_download_leaves_the_built_result_and_a_retry(page, problems,
 
     # Not `provokes`, which would excuse a failed request after the retry too.
     problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem]
-    page.context.unroute("**/*.wasm")
+    page.context.unroute("**/*.wasm*")
     retry.click()
     live_lab(page, "by-hand")
 
