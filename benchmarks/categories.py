@@ -1,4 +1,7 @@
-"""The time and memory that columns of text take."""
+"""The time and memory that columns of text take.
+
+The trees have depth 3, and the times include reading the text.
+"""
 
 import tracemalloc
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Held-out scores on columns of categories, beside HistGradientBoosting's at the same depth."""
+"""Held-out scores on columns of categories, beside HistGradientBoosting's at the same depth.
+
+The made-up tables of `signals.py` hold out 3,000 rows, and the real ones a random third. Each
+figure is the mean over `SEEDS`.
+"""
 
 from collections.abc import Iterator
 from importlib.metadata import distribution

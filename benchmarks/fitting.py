@@ -1,4 +1,7 @@
-"""Exact splits, beside scikit-learn, LightGBM and XGBoost."""
+"""Exact splits, beside scikit-learn, LightGBM and XGBoost.
+
+HistGradientBoosting and LightGBM have no exact search, so their rows use bins.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,8 @@
-"""How long the marking page takes over a large class."""
+"""How long the marking page takes over a large class.
+
+It times one run, from choosing the files until the report is there, so Python's start is included.
+"Steps of progress" counts the positions in which the progress bar was drawn.
+"""
 
 import time
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Memory over a long sitting: 500 slider moves, then 50 page changes."""
+"""Memory over a long sitting: 500 slider moves, then 50 page changes.
+
+It is read after garbage collection. Material keeps a small part of each page that it leaves, which
+is the growth that remains.
+"""
 
 from collections.abc import Iterator
 

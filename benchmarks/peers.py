@@ -1,4 +1,8 @@
-"""The other libraries, set up to grow the same size of tree as gbm_pure, on one thread."""
+"""The other libraries, set up to grow the same size of tree as gbm_pure, on one thread.
+
+All use the same depth and learning rate, no regularisation, and 255 bins (256 in XGBoost). They
+take turns, so that a busy spell slows them alike, and each one's best processor time counts.
+"""
 
 import platform
 from importlib.metadata import version

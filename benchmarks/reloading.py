@@ -1,4 +1,8 @@
-"""The processor time from saving an edit under `serve` to the rebuilt course."""
+"""The processor time from saving an edit under `serve` to the rebuilt course.
+
+It edits a copy of the course, with `.cache/` already filled, and fails unless the reloaded site
+equals one built from nothing, byte for byte.
+"""
 
 import os
 import shutil

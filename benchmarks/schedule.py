@@ -1,4 +1,9 @@
-"""The work that the flashcards ask of a simulated student, and what is recalled at the exam."""
+"""The work that the flashcards ask of a simulated student, and what is recalled at the exam.
+
+The student reads one lesson of the usual syllabus a day, and sits the exam on day 21. Recall is the
+mean chance of recalling those lessons' cards on that day. A card that is failed and repeated counts
+as several reviews. `student.mjs` has the assumptions about memory.
+"""
 
 from collections.abc import Iterator
 from statistics import mean
@@ -12,11 +17,7 @@ from tests.harness import addresses
 from tests.web.scripts import evaluate
 
 SEEDS = 20
-POLICIES = {
-    "unlimited": "Released: no limits",
-    "portions": "Daily portions, no plan",
-    "plan": "Daily portions, with a plan",
-}
+POLICIES = {"portions": "No plan", "plan": "With a plan"}
 STUDENTS: dict[str, dict[str, object]] = {
     "As modelled": {},
     "Forgets twice as fast": {"forgets": 2},
@@ -43,7 +44,7 @@ def simulate(seeds: int, **settings: object) -> list[dict[str, Any]]:
 
 
 def run() -> Iterator[str]:
-    rows, days = [], []
+    rows = []
     for student, habits in STUDENTS.items():
         for policy, name in POLICIES.items():
             runs = simulate(SEEDS, policy=policy, **habits)
@@ -56,11 +57,6 @@ def run() -> Iterator[str]:
                 f"{min(each['recall'] for each in runs):.1%}",
             ]
             rows.append([student, name, *figures])
-            if not habits:
-                days.append(
-                    [name, " ".join(f"{mean(day):.0f}" for day in zip(*reviews, strict=True))]
-                )
     yield "## Three weeks to an exam"
     header = ["Reviews in all", "Busiest day", "Worst of all runs", "Recall", "Lowest recall"]
     yield table(["Student", "Schedule", *header], rows, 2)
-    yield table(["Schedule", "Reviews on days 1 to 20"], days, 2)

@@ -1,4 +1,8 @@
-"""The solver in Chromium: from a changed cell to the painted answer, beside the same in CPython."""
+"""The solver in Chromium: from a changed cell to the painted answer, beside the same in CPython.
+
+Each problem gets `CHANGES` random tables, after `WARM_UP` others. The last two search for the cause
+of a book's answer, and so solve the problem again in up to a dozen ways.
+"""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,8 +1,8 @@
 // A simulated student: reads a lesson a day, does what the flashcards ask, and forgets.
-import { createEmptyCard, fsrs, State } from "ts-fsrs";
+import { fsrs } from "ts-fsrs";
 import { portionOf } from "../site_src/web/cards/portion";
 import { Schedule } from "../site_src/web/cards/schedule";
-import { DAY, HOUR, MINUTE } from "../site_src/web/core/days";
+import { DAY, HOUR } from "../site_src/web/core/days";
 import { emptyProgress, GRADES } from "../site_src/web/core/store/format";
 
 const FIRST_DAY = Date.UTC(2027, 2, 1) / DAY;
@@ -19,7 +19,7 @@ function seededRandom(seed) {
   };
 }
 
-/** Memory follows FSRS's curve, `forgets` times as fast as the schedules believe. */
+/** Memory follows FSRS's curve, `forgets` times as fast as the schedule assumes. */
 class Student {
   memory = new Map();
   read = new Set();
@@ -66,31 +66,12 @@ function portions(cards, plan) {
   };
 }
 
-/** ts-fsrs with its defaults: every due card, then every new one, then those due in 20 minutes. */
-function unlimited(cards) {
-  const states = new Map();
-  const isDue = ({ due, state }, at) =>
-    state === State.Review ? Math.floor(due / DAY) <= Math.floor(at / DAY) : due <= at;
-  return {
-    finish() {},
-    next(at) {
-      const seen = cards.filter(({ id }) => states.has(id));
-      const dueBy = (time) => seen.find(({ id }) => isDue(states.get(id), time));
-      return dueBy(at) ?? cards.find(({ id }) => !states.has(id)) ?? dueBy(at + 20 * MINUTE);
-    },
-    record({ id }, grade, at) {
-      states.set(id, model.next(states.get(id) ?? createEmptyCard(at), at, rating(grade)).card);
-    },
-  };
-}
-
 /** The reviews on each day before the exam, and the mean recall of the exam's cards on its day. */
 export function simulate({ cards, topics, policy, seed, ...habits }) {
   const { forgets = 1, examDay = 21, lessonsADay = 1, away = [] } = habits;
   const exam = FIRST_DAY + examDay - 1;
   const plan = { at: 0, topics, date: new Date(exam * DAY).toISOString().slice(0, 10) };
-  const deck =
-    policy === "unlimited" ? unlimited(cards) : portions(cards, policy === "plan" ? plan : null);
+  const deck = portions(cards, policy === "plan" ? plan : null);
   const student = new Student(seed, forgets);
   const unread = topics.filter((topic) => topic !== "core");
   const reviews = Array.from({ length: examDay - 1 }, (_, past) => {
