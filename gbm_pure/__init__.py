@@ -1,4 +1,22 @@
-"""Gradient boosting in pure numpy, written to be read. Start with `boosting.py`."""
+"""Gradient boosting in pure numpy, written to be read.
+
+Throughout, `r` is the pseudo-residual, `h` a tree's output, `w` a row's weight, `gamma` a step and
+`nu` the learning rate. A good order to read it in:
+
+1. The whole method: `boosting.py`, `losses/regression.py`, `questions.py`, `textbook.py` and
+   `losses/base.py`.
+2. How a tree is stored and how it predicts: `tree.py` and `joining.py`.
+3. Classes and ranking from the same loop: `losses/classification.py` and `losses/ranking.py`.
+4. Gini, entropy, XGBoost and AdaBoost as on paper: `worked/measures.py`, `worked/growing.py`,
+   `worked/rounds.py` and `worked/reweighting.py`.
+5. The same tree, grown fast: `splits/cuts.py`, `splits/choosing.py`, `grower.py` and `pruning.py`.
+6. The searches for a split: `splits/sorted.py`, `splits/histogram.py`, `splits/categories.py` and
+   `splits/chance.py`.
+7. `fit` and `predict`: `estimators/booster.py`, `estimators/gbm.py`, `estimators/forest.py`,
+   `stopping.py` and `estimators/shapley.py`.
+
+Files whose names start with an underscore read and check the input, and hold numerical helpers.
+"""
 
 from gbm_pure._version import __version__ as __version__
 from gbm_pure.boosting import Stage, boost

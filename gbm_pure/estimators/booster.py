@@ -50,7 +50,8 @@ class GBM(Estimator):
         random_state: A seed for `subsample`, `max_features` and the held-out rows.
         categorical_features: Columns of numbers to read as categories, as text always is: their
             indices, their names, a flag per column, or "from_dtype" for a frame's categoricals.
-        warm_start: Let `fit` keep the trees so far, and add to them up to `n_estimators`.
+        warm_start: Let `fit` keep the trees so far, and add to them up to `n_estimators`. The
+            loss, columns and classes must stay the same.
         verbose: Print the loss while fitting: at 1 now and then, at 2 every round.
 
     Attributes:
@@ -61,7 +62,8 @@ class GBM(Estimator):
         train_loss_: Entry m is the mean training loss after m rounds, for every round run.
         validation_loss_: The same on the held-out rows; empty if there are none.
         loss_: The `Loss` behind those two. For "huber" it keeps the first round's δ.
-        feature_importances_: Each column's share of the gain of all splits.
+        feature_importances_: Each column's share of the gain of all splits. Of two identical
+            columns, the first gets all.
     """
 
     n_estimators: int = 100
@@ -87,7 +89,7 @@ class GBM(Estimator):
     @property
     def train_score_(self) -> Floats:
         """The training loss after each round kept. As in scikit-learn, squared error and the
-        log-loss of two classes are doubled."""
+        log-loss of two classes are doubled. Unlike there, it covers rows outside the subsample."""
         kept: Floats = self.train_loss_[1 : self.n_estimators_ + 1]
         return _losses.score_scale(self.loss_) * kept
 
@@ -104,7 +106,10 @@ class GBM(Estimator):
         """Each column's exact Shapley value for each row, and last the base value.
 
         They add up to the row's raw score F. The shape is (n, columns + 1), and for more than two
-        classes (n, K, columns + 1).
+        classes (n, K, columns + 1), as in XGBoost's `pred_contribs`.
+
+        At a split on an unknown column, the two sides are averaged by their training weight.
+        XGBoost averages by curvature, which agrees for squared error but not for log-loss.
         """
         X = self._read(X)
         return shapley_values(self.initial_, self.trees_, self._moves, self._weights, X)

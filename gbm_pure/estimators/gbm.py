@@ -80,7 +80,8 @@ class GBMClassifier(GBM, Classifier):
         loss: "log_loss", "exponential" (two classes only), or a `Loss`. Your own is given the
             labels 0 … K − 1, and its `link` must return probabilities.
         class_weight: How much each class's rows count: a dict by label, or "balanced" for weights
-            that give every class the same total.
+            that give every class the same total. It multiplies `sample_weight`, even on held-out
+            rows.
 
     Attributes:
         classes_: The labels, sorted.

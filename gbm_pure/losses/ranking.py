@@ -17,7 +17,8 @@ class PairwiseRanking(Loss):
     """L = Σ log(1 + e^−(F_i − F_j)) over the pairs of one query with y_i > y_j (RankNet).
 
     Only the order of the scores within a query matters. A pair counts by the product of its
-    two rows' weights, and each row's `value` is half the loss of its pairs.
+    two rows' weights, and each row's `value` is half the loss of its pairs. All pairs are kept in
+    memory, so there may be at most 20 million. An estimator with this loss cannot stop early.
 
     Args:
         groups: The query that each row belongs to. The loss serves those rows alone, so make

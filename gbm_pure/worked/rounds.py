@@ -62,7 +62,8 @@ def worked_boosting(
 ) -> list[WorkedRound]:
     """Run the loop of `boost` on a small table, and keep every split that was tried.
 
-    Unlike `boost`, it takes a Newton step as it comes, even one that raises the loss.
+    Unlike `boost`, it takes a Newton step as it comes, even one that raises the loss. It may also
+    break a tie between categories another way.
 
     Args:
         X: The features, shape (n, features): numbers or text. A flat list is one feature.

@@ -35,6 +35,7 @@ def worked_tree(
     """Grow one tree by trying every split of every node, and return its root.
 
     It is written to be read, for small tables. `TreeClassifier` and `TreeRegressor` are fast.
+    A binary tree of more than two classes takes at most 12 categories in a column.
 
     Args:
         X: The features, shape (n, features): numbers or text.

@@ -1,4 +1,13 @@
-"""Reads the scripts in content/library_code/. The build never runs them; the tests do."""
+"""Reads the scripts in content/library_code/. The build never runs them; the tests do.
+
+- `<lesson>_sklearn.py`, `<lesson>_xgboost.py` and `<lesson>_lightgbm.py` are one tab each. Their
+  lines are 48 characters wide, to fit a phone.
+- `<lesson>_exercise.py` is a solved exercise. The students' notebook keeps only the docstring of
+  its first function, and a function under `@check` marks the answer.
+- `bank.py` and `check.py` hold the table and the marker, which the other files import.
+
+The sentences above each script and exercise are in content/strings/library-code.yml.
+"""
 
 import re
 

@@ -15,7 +15,7 @@ GUIDE = (ROOT / "docs/guide/library.md").read_text("utf-8")
 @pytest.mark.parametrize(
     "example",
     re.findall(r"```python\n(.*?)```", GUIDE, re.S),
-    ids=["estimator", "loop", "own loss", "categories", "exam methods"],
+    ids=["estimator", "loop", "own loss", "exam methods"],
 )
 def test_the_examples_run(example, capsys):
     exec(example, {})
@@ -23,10 +23,9 @@ def test_the_examples_run(example, capsys):
 
 
 def test_the_reading_order_names_real_files():
-    sources = [path.as_posix() for path in (ROOT / "gbm_pure").rglob("*.py")]
-    named = re.findall(r"`([\w/]+\.py)`", GUIDE)
+    named = re.findall(r"`([\w/]+\.py)`", GUIDE + gbm_pure.__doc__)
     assert named
-    assert [name for name in named if not any(s.endswith(f"/{name}") for s in sources)] == []
+    assert [name for name in named if not (ROOT / "gbm_pure" / name).exists()] == []
 
 
 def test_the_reference_has_every_public_name_with_its_inherited_methods():

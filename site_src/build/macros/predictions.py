@@ -17,7 +17,8 @@ from site_src.labs.kit.writer import PLACEHOLDER, TAGS
 def prediction(page: Page, lab_id: str, caller: Callable[[], str]) -> Markup:
     """Wraps a lab and its explanation, whose result stays covered until the reader commits.
 
-    The question is the lab's string `ask`, which follows any `Number` control that it names.
+    The question is the lab's string `ask`, which follows any `Number` control that it names. The
+    options are its strings `outcome.<name>`, and its result's `Outcome` block names the right one.
     """
     inside = caller()  # First, so that its mistakes are found whatever is wrong here.
     options = {
