@@ -59,25 +59,29 @@ def own_table(listed: RollList, earned: Mapping[str, str], heading: str) -> list
 
 
 def for_canvas(listed: RollList, earned: Mapping[str, str], heading: str, out_of: int) -> list[Row]:
-    """Canvas knows every row of its own export, so all stay but those that the teacher took out."""
-    kept = (n for n in listed.rows if n >= listed.header and listed.left_out.get(n) != "asked")
-    rows = {n: list(listed.rows[n]) for n in kept}
-    header = rows.pop(listed.header)
+    """Its students and these marks alone. Any other grade would replace one given since the export.
+
+    Canvas knows every student of its own export, so all stay but those that the teacher took out.
+    """
+    header = listed.rows[listed.header]
+    kept = (n for n in listed.rows if n > listed.header and listed.left_out.get(n) != "asked")
+    about_student = slice(header.index("Section") + 1)
+    rows = {n: listed.rows[n] for n in kept if any(listed.rows[n][about_student])}
     cells = {n: earned[listed.found[n][0].identity] for n in rows if n not in listed.left_out}
     titles = [CANVAS_ID.sub("", text) for text in header]
     # Canvas would put the marks of a second column of that title into the same assignment.
     same = [j for j, title in enumerate(titles) if title == heading != header[j]]
     if same and not any(is_number(rows[n][same[0]]) for n in cells):
-        place = same[0]
+        title, earlier = header[same[0]], {n: row[same[0]] for n, row in rows.items()}
     else:
-        # The totals stay last: older importers drop them only from the end.
-        place = max(j for j, text in enumerate(header) if not CANVAS_TOTAL.search(text)) + 1
+        # Canvas passes over a column whose title is like a total's.
         title = CANVAS_TOTAL.sub(
             lambda words: words[0].capitalize(), CANVAS_ID.sub(r" #\1", heading)
         )
-        header.insert(place, unlike(titles, title))
-        for row in rows.values():
-            row.insert(place, "")
-    for line, row in rows.items():
-        row[place] = str(out_of) if "Points Possible" in row[0] else cells.get(line) or row[place]
-    return [header, *rows.values()]
+        title, earlier = unlike(titles, title), {}
+
+    def cell(line: int) -> str:
+        is_points = "Points Possible" in rows[line][0]
+        return str(out_of) if is_points else cells.get(line) or earlier.get(line, "")
+
+    return [[*header[about_student], title], *([*rows[n][about_student], cell(n)] for n in rows)]

@@ -48,15 +48,11 @@ def as_canvas_imports(text):
     """For each assignment's title: its points, and its grades by Canvas's own id."""
     header, *rows = cells(text)
     assert (header[:2], header[4]) == (["Student", "ID"], "Section")
-    while re.search("(Current|Final) (Score|Points|Grade)", header[-1]):
-        header.pop()
     assert not re.search("(Current|Final) (Score|Points|Grade)", ",".join(header))
-    titles = [re.sub(r" \(\d+\)$", "", heading) for heading in header[6:]]
-    assert len(set(titles)) == len(titles)
-    posting, points, *students = rows
-    assert set(posting) == {"", "Manual Posting"}
+    titles = [re.sub(r" \(\d+\)$", "", heading) for heading in header[5:]]
+    points, *students = rows
     assert "Points Possible" in points[0]
-    return {t: (points[j], {row[1]: row[j] for row in students}) for j, t in enumerate(titles, 6)}
+    return {t: (points[j], {row[1]: row[j] for row in students}) for j, t in enumerate(titles, 5)}
 
 
 OURS = ("20", {"9001": "17", "9002": "", "9003": "0", "9099": ""})
@@ -76,10 +72,11 @@ def test_a_canvas_export_gives_its_own_students_by_the_id_that_they_know(without
 
 
 @pytest.mark.parametrize(("saved", "back"), [(",", ","), (";", ";"), ("\t", ",")])
-def test_canvas_gets_its_file_back_with_one_more_column_before_the_totals(saved, back):
+def test_canvas_gets_its_students_back_with_these_marks_alone(saved, back):
+    """Any other grade in the file would replace one that was given since the export."""
     rows = cells(returned("\ufeff" + rewritten(CANVAS, saved)), back)
-    assert [row.pop(8) for row in rows] == ["Week 3", "", "20", "17", "", "0", ""]
-    assert rows == cells(CANVAS)
+    assert [row.pop() for row in rows] == ["Week 3", "20", "17", "", "0", ""]
+    assert rows == [row[:5] for row in cells(CANVAS) if row[0]]
 
 
 def test_canvas_finds_the_first_heading_when_names_are_in_two_columns():
@@ -107,7 +104,7 @@ def test_canvas_finds_the_first_heading_when_names_are_in_two_columns():
     ],
 )
 def test_no_title_hides_the_marks_from_canvas_or_replaces_a_grade(heading, title):
-    assert as_canvas_imports(returned(CANVAS, heading)) == as_canvas_imports(CANVAS) | {title: OURS}
+    assert as_canvas_imports(returned(CANVAS, heading)) == {title: OURS}
 
 
 @pytest.mark.parametrize("mark", [",", ";"])
