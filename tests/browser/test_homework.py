@@ -231,13 +231,21 @@ def test_text_copied_where_nothing_downloads_is_marked_and_kept(new_context, ban
 
 
 @pytest.mark.sweep
-def test_a_tab_keeps_its_files_for_days_or_says_that_they_are_gone(page):
+def test_a_tab_keeps_its_files_for_days_or_says_that_they_are_gone(page, bank):
     start = datetime(2027, 3, 1)
     page.context.clock.set_fixed_time(start)
     page.goto("marking/")
-    page.set_input_files('[name="files"]', {"name": "a", "mimeType": "text/plain", "buffer": b"a"})
+    paper = set_paper(ITEMS, 7, bank)
+    file = {"name": "a", "mimeType": "text/plain", "buffer": answer_file("SC9", paper, {})}
+    wait_for_widgets(page)
+    page.fill('[name="link"]', paper.query)
+    page.set_input_files('[name="files"]', file)
+    page.locator("[data-roll-fold] > summary").click()
+    page.fill('[name="rolls"]', "CS9\nCS3")
+    page.get_by_label("SC9").select_option("CS9")
+    matched = page.locator('[data-report="matched"]')
     for day in (0, 2, 4):
-        expect(page.locator("[data-report-body]")).to_contain_text("link above")
+        expect(matched).to_contain_text("SC9 → CS9")
         page.context.clock.set_fixed_time(start + timedelta(days=day))
         page.reload()
     expect(action(page, "clear")).to_contain_text("(1)")
@@ -248,6 +256,8 @@ def test_a_tab_keeps_its_files_for_days_or_says_that_they_are_gone(page):
     expect(other.locator("[data-lost]")).to_be_hidden()
     page.reload()
     expect(page.locator("[data-lost]")).to_be_visible()
+    page.set_input_files('[name="files"]', file)
+    expect(matched).to_contain_text("SC9 → CS9")
 
 
 @pytest.mark.sweep

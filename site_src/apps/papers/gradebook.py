@@ -7,7 +7,7 @@ from site_src.apps.papers.answer_file import Work
 from site_src.apps.papers.collecting import Seat
 from site_src.apps.papers.marker import Marks, earned, mark_paper, total
 from site_src.apps.papers.paper import Paper
-from site_src.apps.papers.question import Version, worth
+from site_src.apps.papers.question import Question, Version, worth
 from site_src.apps.papers.question_bank import Bank
 from site_src.apps.tables.writing import as_csv, inert
 from site_src.labs.kit.writer import Writer
@@ -80,6 +80,11 @@ class Gradebook:
         )
 
 
+def lost_a_choice(question: Question, work: Work) -> bool:
+    boxes = (box for box in question.boxes if box.kind == "choice" and work.answers.get(box.name))
+    return not all(box.option(work.answers[box.name]) for box in boxes)
+
+
 def open_gradebook(scheme: Scheme, seats: Sequence[Seat], counted: Mapping[str, bool]) -> Gradebook:
     """An edited question counts, unless it was rewritten after someone had answered it.
 
@@ -93,6 +98,10 @@ def open_gradebook(scheme: Scheme, seats: Sequence[Seat], counted: Mapping[str, 
         others = sum(question.is_rewritten_since(work.edition(number)) for work in works)
         # The link must agree, or one edited file could take a question from the class.
         is_fair = not (others and question.is_rewritten_since(paper.edition(number)))
+        if "." not in paper.edition(number):
+            # A link of version 1 cannot show a rewrite, and its files know options by their words.
+            others = sum(lost_a_choice(question, work) for work in works)
+            is_fair = not others
         edits.append(Edit(number, others, counted.get(str(number), is_fair)))
     left_out = {edit.number for edit in edits if not edit.counts}
     return Gradebook(scheme, seats, edits, {n: q for n, q in version.items() if n not in left_out})

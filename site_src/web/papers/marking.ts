@@ -43,7 +43,9 @@ class Marking {
     readonly widget: Widget,
     public files: Upload[],
   ) {
-    this.decisions = (files.length ? this.kept.get() : undefined) ?? UNDECIDED;
+    const decisions = this.kept.get() ?? UNDECIDED;
+    // If the files must be added again, only the choices that go by their order are void.
+    this.decisions = files.length ? decisions : { ...decisions, preferred: [] };
     this.form = find(widget.element, "form");
     this.limits = JSON.parse(widget.element.dataset.limits ?? "");
     this.requests = new PaperRequests(widget, "marking");

@@ -3,12 +3,13 @@
 import csv
 import json
 from base64 import b64encode
+from dataclasses import replace
 
 import pytest
 
 from site_src.apps.papers.answer_file import read_work
 from site_src.apps.papers.pages import homework, marking
-from site_src.apps.papers.paper import set_paper
+from site_src.apps.papers.paper import Entry, set_paper
 from site_src.apps.papers.question_bank import read_bank
 from site_src.build.study.question_bank import bank_json, load_bank
 from tests.apps.papers.small_question_bank import attempt, soup, writer
@@ -100,6 +101,17 @@ def test_nobody_is_marked_on_a_question_that_they_never_saw(deploy):
     assert marked(paper, after, early, late, counted={"2": True})[0] == ["2/4", "4/4"]
     assert marked(paper, after, late)[0] == ["4/4"]
     assert marked(paper, after, late, counted={"2": False})[0] == ["2/2"]
+
+
+@pytest.mark.parametrize(("mend", "marks"), [(TYPOS[0], "4/4"), (TYPOS[1], "2/2")], ids=str)
+def test_a_first_version_file_loses_nothing_by_an_option_that_was_reworded(deploy, mend, marks):
+    """It knows an option by its words alone, and its link has only the first hash of an edition."""
+    before, after = deploy(RECORDS), deploy(RECORDS.replace(*mend))
+    paper = paper_on(before)
+    answers = sat(paper, before)["answers"]
+    answers["leaf/1"] = answers["leaf/1"].partition(".")[0]
+    paper = replace(paper, entries=tuple(Entry(e.id, e.edition[:4]) for e in paper.entries))
+    assert marked(paper, after, answer_file("1", paper, answers))[0] == [marks]
 
 
 def test_a_blank_answer_takes_no_question_from_the_class(deploy):
