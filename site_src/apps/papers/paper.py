@@ -1,4 +1,8 @@
-"""A paper is a seed and a list of questions. Its link holds all of it."""
+"""A paper is a seed and a list of questions. Its link holds all of it.
+
+The link's fields are `paper.v`, an optional `paper.title`, `paper.seed`, `paper.items` and
+`paper.code`. An item is `problem.<kind>` or `<question id>:<edition>`, and commas part the items.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass

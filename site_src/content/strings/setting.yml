@@ -17,5 +17,5 @@ copy_by_hand:
 try: {en: Try it as a student, hi-Latn: Student ban kar dekho}
 print: {en: Print it, hi-Latn: Print karo}
 no_page:
-  en: Students cannot open a link until homework.md is listed under nav in mkdocs.yml.
-  hi-Latn: Jab tak mkdocs.yml ke nav mein homework.md nahi hai, students link nahi khol paayenge.
+  en: Students cannot open a link, because this course leaves out the homework page. Bring it back in course.yml, or under nav in mkdocs.yml.
+  hi-Latn: Is course mein homework page nahi hai, isliye students link nahi khol paayenge. Use course.yml mein, ya mkdocs.yml ke nav mein, wapas lao.
