@@ -1,7 +1,8 @@
-"""Sets up everything the course needs, then serves, builds, tests or benchmarks it.
+"""Sets up everything the course needs, then serves, builds, checks, tests or benchmarks it.
 
 python3 run.py serve [MkDocs options]   the site, with live reload
 python3 run.py build [MkDocs options]   the site, written to site/
+python3 run.py check                    the numbers in site/, as a deploy checks them
 python3 run.py test  [pytest options]   linters, type checkers and tests
 python3 run.py test  --full             the same, with the slow sweeps
 python3 run.py bench [suites]           the benchmarks
@@ -27,6 +28,8 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 
 # Chromium without its window, which loads a page for a quarter less processor time.
 HEADLESS_SHELL = "chromium-headless-shell"
+# WebKitGTK exists only there, and the deploy's commands are those of GitHub's Linux runner.
+ONLY_ON_LINUX = ("tests/browser/test_webkit.py", "tests/browser/test_deploy.py")
 
 CHECKERS: dict[str, list[str]] = {
     "ruff check": [str(PYTHON), "-m", "ruff", "check"],
@@ -74,8 +77,9 @@ def install(requirements: str) -> None:
             sys.exit("Python's venv module is needed (Debian and Ubuntu: apt install python3-venv)")
     pins = ROOT / "requirements" / f"{requirements}.txt"
     # The pins name all that is needed, which leaves out XGBoost's library for NVIDIA cards.
-    pip_install = (PYTHON, "-m", "pip", "install", "--quiet", "--no-deps", "-r", pins)
-    install_once(pins, ENVIRONMENT, *pip_install)
+    # Compiling every module would take longer than installing it, and few are ever imported.
+    pip_install = (PYTHON, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile")
+    install_once(pins, ENVIRONMENT, *pip_install, "-r", pins)
     npm_install = ("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
     install_once(ROOT / "package-lock.json", ROOT / "node_modules", *npm_install)
 
@@ -113,6 +117,12 @@ def provide_firefox() -> None:
         apt_install("firefox-esr")
 
 
+def provide_webkit() -> None:
+    """Elsewhere the one test that needs WebKitGTK says so."""
+    if not all(map(shutil.which, ["WebKitWebDriver", "xvfb-run"])) and is_root_on_debian():
+        apt_install("webkit2gtk-driver", "xvfb", "xauth")
+
+
 def apt_install(*packages: str) -> None:
     run("apt-get", "update", "-qq")
     run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
@@ -133,6 +143,12 @@ def build(options: list[str]) -> None:
     run(PYTHON, "-m", "site_src.build", "build", "--strict", *options)
 
 
+def check(options: list[str]) -> None:
+    install("check")
+    provide_browser(HEADLESS_SHELL)
+    run(PYTHON, "-m", "tests.check_numbers", *options)
+
+
 def passes(checker: str) -> bool:
     """A checker that fails prints its findings at once, in one piece."""
     program, *arguments = CHECKERS[checker]
@@ -148,6 +164,13 @@ def test(options: list[str]) -> None:
     provide_browser(HEADLESS_SHELL)
     if any(option == "--full" or "firefox" in option for option in options):
         provide_firefox()
+    if any(option == "--full" or "webkit" in option for option in options):
+        provide_webkit()
+    if sys.platform != "linux":
+        print(f"Left out, because they need Linux: {', '.join(ONLY_ON_LINUX)}")
+        options = [*options, *(f"--ignore={file}" for file in ONLY_ON_LINUX)]
+    # The tests make mistakes on purpose, which a build would report on the page of a GitHub run.
+    os.environ.pop("GITHUB_STEP_SUMMARY", None)
     in_parallel = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
     with ThreadPoolExecutor(1) as beside_the_tests:
         verdicts = beside_the_tests.map(passes, CHECKERS)
@@ -169,7 +192,7 @@ def classroom(options: list[str]) -> None:
 
 
 def main(arguments: list[str]) -> None:
-    commands = {command.__name__: command for command in (serve, build, test, bench, classroom)}
+    commands = {each.__name__: each for each in (serve, build, check, test, bench, classroom)}
     if not arguments or arguments[0] not in commands:
         print(__doc__)
         sys.exit(0 if arguments[:1] in (["-h"], ["--help"]) else 2)

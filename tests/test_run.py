@@ -19,5 +19,14 @@ def test_missing_node_gets_one_line(tmp_path):
 def test_an_unknown_command_lists_the_real_ones():
     ended = run("deploy")
     assert ended.returncode == 2
-    for name in ("serve", "build", "test", "bench", "classroom"):
+    for name in ("serve", "build", "check", "test", "bench", "classroom"):
         assert f"run.py {name}" in ended.stdout
+
+
+def test_the_groups_pin_the_same_versions():
+    """They share one environment, and the tests must run what a deploy installs."""
+    site, check, test = (
+        set((ROOT / "requirements" / f"{group}.txt").read_text().splitlines())
+        for group in ("site", "check", "test")
+    )
+    assert site - check == check - test == set()

@@ -1,63 +1,59 @@
-name: Test and deploy
+name: Deploy
 
 on:
   push:
-  pull_request:
+    branches: ["**"] # A filter cannot name the default branch, so the job's `if` does.
   workflow_dispatch:
 
 permissions:
   contents: read
-
-env:
-  # The release build compiles the browser's Python, which takes this exact version.
-  GBM_PYTHON314: python3.14
+  pages: write
+  id-token: write
 
 jobs:
-  test:
-    name: Test on Python ${{ matrix.python }}
-    runs-on: ubuntu-latest
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - python: "3.11"
-            tests: --full
-            tests-in-a-fork: tests/browser/test_numbers.py
-          # This one installs XGBoost 3.5. It leaves out what its libraries cannot change.
-          - python: "3.14"
-            tests: --full @.ci/second-pass
-            tests-in-a-fork: tests/labs/test_hand_worked.py
-    steps:
-      - uses: actions/checkout@v5
-      - uses: ./.github/toolchain
-      # A fork may leave lessons out, so it checks only the numbers.
-      - run: python${{ matrix.python }} run.py test ${{ github.event.repository.fork && matrix.tests-in-a-fork || matrix.tests }}
-        env:
-          GBM_CHROMIUM: chromium
-
+  # One job, so that any re-run builds afresh and never publishes what an earlier attempt built.
   deploy:
-    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
-    needs: test
+    name: Build, check and publish
+    if: github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
+    timeout-minutes: 25
     concurrency: pages
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
     environment:
       name: github-pages
-      url: ${{ steps.deployment.outputs.page_url }}
+      url: ${{ steps.pages.outputs.url }}
+    env:
+      # The browser's Python is compiled, which takes this exact version.
+      GBM_PYTHON314: python3.14
     steps:
       - uses: actions/checkout@v5
+        with:
+          # Runs take turns, but in no promised order, and an old one can be run again. So each
+          # takes the branch as it is now, and not the commit that started it.
+          ref: ${{ github.ref }}
+          persist-credentials: false
+      - name: Find the course's address
+        id: pages
+        run: python3 -m site_src.deploy.pages find
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
       - uses: ./.github/toolchain
-      - id: pages
-        uses: actions/configure-pages@v6
-      - name: Build with --strict
+        with:
+          cache: deploy
+      - name: Build the course
         run: python3 run.py build
         env:
-          SITE_URL: ${{ steps.pages.outputs.base_url }}
+          SITE_URL: ${{ steps.pages.outputs.url }}
+      - name: Check its numbers
+        run: python3 run.py check
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - id: deployment
-        uses: actions/deploy-pages@v5
+          # An earlier attempt's artifact stays, and Pages refuses two of one name.
+          name: site-${{ github.run_attempt }}
+      - uses: actions/deploy-pages@v5
+        with:
+          artifact_name: site-${{ github.run_attempt }}
+      - name: Give the address
+        run: python3 -m site_src.deploy.pages announce
+        env:
+          SITE_URL: ${{ steps.pages.outputs.url }}

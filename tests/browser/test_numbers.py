@@ -10,16 +10,12 @@ from playwright.sync_api import expect
 from site_src.labs.kit import Choice, Number, Numbers, Seed, Stepper, Toggle
 from site_src.labs.kit.lab import find_lab
 from tests.browser.labs import live_lab, numbers_in, set_control
-from tests.built_pages import parsed
+from tests.check_numbers import built_labs
 from tests.harness import HOMES, addresses
 from tests.labs.running import numbers, run_lab
-from tests.labs.worked import check_against_worked
+from tests.labs.worked import check_against_worked, close_to
 
 every_page = pytest.mark.parametrize("address", addresses("{{ lab("))
-
-
-def close_to(expected):
-    return pytest.approx(expected, rel=1e-6, abs=1e-9, nan_ok=True)
 
 
 def changed_text(control):
@@ -54,18 +50,6 @@ def changed_run(lab_id):
         if "error" not in run_lab(lab_id, inputs | {name: text})[0]:
             inputs[name] = text
     return inputs, numbers(lab_id, **inputs)
-
-
-def built_labs(path):
-    """Each lab's numbers as the build wrote them, which is what a reader without scripts gets."""
-    # The table lab needs a table, so test_playground.py checks it, in the same three ways.
-    return {
-        lab.attrs["data-lab"]: {
-            span.attrs["data-key"]: float(span.attrs["data-value"])
-            for span in lab.css("[data-key]")
-        }
-        for lab in parsed(path).css("[data-lab]:not(.table-lab)")
-    }
 
 
 @contextmanager
