@@ -17,7 +17,7 @@ leave_out:
 #  - connections/random-forests
 
 # The lessons that your exam covers, named in the same way.
-# The study plan, the cards and the mock exam start from these.
+# They are the first choice for a student's plan, daily cards and mock exam.
 syllabus:
 #  - why
 #  - derivation

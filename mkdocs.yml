@@ -1,3 +1,4 @@
+# Most courses need only course.yml, whose choices are applied on top of this file.
 site_name: Gradient Boosting
 site_description: An interactive course on gradient boosting, with real numpy in your browser.
 site_url: !ENV [SITE_URL, ""]
@@ -53,23 +54,28 @@ nav:
       - worksheets.md
       - Manual:
           - guide/index.md
+          # For the instructor.
+          - guide/quick-start.md
+          - guide/teaching.md
           - guide/deploying.md
           - guide/lecturing.md
-          - guide/teaching.md
-          - guide/lessons.md
-          - guide/cards.md
-          - guide/assessment.md
           - guide/homework.md
+          - guide/assessment.md
           - guide/studying.md
-          - guide/progress.md
+          - guide/cards.md
           - guide/solver.md
           - guide/playground.md
           - guide/tables.md
-          - guide/architecture.md
-          - guide/testing.md
+          - guide/progress.md
+          # For the user of gbm_pure.
           - guide/library.md
           - guide/api.md
           - guide/benchmarks.md
+          # For the contributor.
+          - guide/lessons.md
+          - guide/extending.md
+          - guide/architecture.md
+          - guide/testing.md
           - guide/credits.md
 
 plugins:

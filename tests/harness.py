@@ -17,8 +17,9 @@ from urllib.parse import unquote, urlsplit
 
 import yaml
 
-from run import FILE_TYPES, find_browser
+from run import find_browser
 from site_src.build.selection import pages_in
+from site_src.classroom import FILE_TYPES
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page

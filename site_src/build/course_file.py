@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from site_src.apps.solver.reading.setup import CONTROLS
 from site_src.build.course_syntax import FILE, Entry, read_entries
 from site_src.build.mistakes import noted, suggestion
 from site_src.build.paths import CONTENT, files_under
@@ -24,11 +25,11 @@ SETTINGS: dict[str, Collection[str]] = {
     **dict.fromkeys(("languages", "leave_out", "syllabus"), ()),
     "cards": ("id", "front", "back", "lesson"),
     "questions": ("id", "ask", "right", "wrong", "why", "tolerance", "lesson"),
-    "tables": ("title", "table"),
+    "tables": ("title", "table", *CONTROLS),
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CourseFile:
     settings: Mapping[str, Entry] = field(default_factory=dict)  # Those that are filled in.
     # The English file of every page in docs/, kept or not, by its address.
@@ -46,6 +47,14 @@ class CourseFile:
 
     def words(self, name: str) -> list[Entry]:
         return list(self.settings[name].words()) if name in self.settings else []
+
+    def records(self, name: str) -> list[Entry]:
+        setting = self.settings.get(name)
+        if setting and setting.word.strip("[ ]"):
+            with noted():
+                example = f"- {next(iter(SETTINGS[name]))}: …"
+                raise setting.mistake(f"write each of the {name} below this line, from '{example}'")
+        return setting.items if setting else []
 
     def languages(self, offered: Mapping[str, str]) -> list[str]:
         """The chosen codes, from those that mkdocs.yml offers, each with its name."""
@@ -73,13 +82,19 @@ class CourseFile:
             is_folder = not is_file and parts[-1] != "index"
             found = [a for a in known if a == address or (is_folder and a.startswith(address))]
             if found and (address or len(parts) == 1):
-                return [known[each] for each in found]
+                return sorted(known[each] for each in found)
         names = [address.rstrip("/") for address in self.sources if address]
         endings = [name for name in names if [name.rpartition("/")[2]] == parts]
         if len(endings) == 1:
             return [f"{endings[0]}/"]
         hint = suggestion("/".join(parts[-2:]), names) or "; paste its address from your site"
         raise entry.mistake(f"there is no page '{entry.word}'{hint}")
+
+    def page_named(self, entry: Entry) -> str:
+        first, *others = self.pages_named(entry)
+        if others:
+            raise entry.mistake(f"'{entry.word}' is a folder; name one page, such as {others[0]}")
+        return self.moved.get(first, first)
 
     def pages(self, name: str) -> list[str]:
         found = []

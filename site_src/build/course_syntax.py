@@ -8,14 +8,14 @@ line belongs, and the rest of the line is its text.
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from textwrap import dedent
 from typing import Any
 
 import yaml
 
-from site_src.build.mistakes import noted, suggestion
+from site_src.build.mistakes import mistakes, noted, suggestion
 from site_src.build.paths import BuildError
 from site_src.build.records import LANGUAGE_CODE, TextLoader
 
@@ -23,13 +23,14 @@ FILE = "course.yml"
 LISTS = ("languages", "leave_out", "syllabus", "wrong")
 INDENT = 2  # One space is what removing a `#` leaves behind, so it means nothing.
 NAMED = re.compile(r"(\s*([-–•*]\s*)?)([A-Za-z][\w -]{0,20}?) *:(?!//) *(.*)")
-ITEM = re.compile(r"(\s*[-–•*](?:\s+|$))(.*)")
+ITEM = re.compile(r"\s*[-–•*](?:\s+|$)(.*)")
+WORD = re.compile(r"\s*([^\s,;]*\?\S*|[^,;\n]+)")  # A pasted link's query may hold commas.
 COMMENT = re.compile(r"\s*#|(---|\.\.\.)\s*$")
 BLOCK_MARK = re.compile(r"[|>][-+]?\d?(\s+#.*)?")
 QUOTED = re.compile(
     r"""(?s)("(?:\\.|[^"\\])*"|'(?:''|[^'])*'|[“”][^“”]*[“”]|[\u2018’][^\u2018]*’)(\s+#.*)?"""
 )
-FORMULA = re.compile(r"(?s)\$\$.+?\$\$|\$(?!\s)[^$]+(?<!\s)\$|\\\(.+?\\\)|\\\[.+?\\\]")
+FORMULA = re.compile(r"\$\$[^$]+\$\$|\$(?!\s)[^$]+(?<!\s)\$(?!\d)|\\\(.+?\\\)|\\\[.+?\\\]", re.S)
 
 
 @dataclass(eq=False)
@@ -60,7 +61,11 @@ class Entry:
     @property
     def text(self) -> str:
         text = "\n".join(line.strip() for line in self.lines[self.is_block :]).strip()
-        return text if self.is_block else unquoted(text)
+        if self.is_block and "|" in self.lines[0]:
+            return text
+        if QUOTED.fullmatch(text):
+            return unquoted(text)
+        return re.sub(r"(?<!\n)\n(?!\n)", " ", text)
 
     @property
     def texts(self) -> Any:
@@ -80,23 +85,36 @@ class Entry:
         first, *others = (line.lstrip(" ") for line in self.lines)
         rows = [] if self.is_block else [first.lstrip()]
         rows += dedent("\n".join(others)).split("\n")
-        return unquoted("\n".join(filter(str.strip, rows)))
+        return "\n".join(filter(str.strip, unquoted("\n".join(rows).rstrip()).split("\n")))
 
     def bracketed(self) -> Any:
         try:
             return yaml.load(with_tex_kept(self.text), TextLoader)
-        except (yaml.YAMLError, ValueError):
+        except yaml.YAMLError:
             remedy = "write each part on a line of its own, without the brackets"
             raise self.mistake(
                 f"the brackets after '{self.name}' cannot be read; {remedy}"
             ) from None
 
+    def require(self, *names: str) -> list["Entry"]:
+        for name in names:
+            if not self.fields.get(name):
+                remedy = f"add a line '{name}: …' to it, with no dash before that line"
+                raise self.mistake(f"this {self.name[:-1]} has no '{name}'; {remedy}")
+        return [self.fields[name] for name in names]
+
+    def sentences(self) -> list["Entry"]:
+        """The texts in a list, which may hold commas."""
+        if re.fullmatch(r"\[.*\]", self.lines[0].strip()) and not self.items:
+            return [replace(self, lines=["|", str(text)]) for text in self.bracketed()]
+        return [entry for entry in (self, *self.items) if entry.text]
+
     def words(self) -> Iterator["Entry"]:
         """The names in a list, whether they stand on lines of their own or between commas."""
         for entry in (self, *self.items):
-            for word in re.split(r",(?!\S*=)(?![\d.-])|[;\n]", entry.word):
+            for word in WORD.findall(entry.word):
                 if word := word.strip(" \t[]\"'“”\u2018’`-"):
-                    yield Entry(self.name, entry.line, entry.column, [word])
+                    yield replace(entry, lines=[word])
 
 
 def with_tex_kept(text: str) -> str:
@@ -119,77 +137,82 @@ def unquoted(text: str) -> str:
 
 
 class Reader:
+    """Takes the lines one by one. It reads on as was meant, so that a slip is reported once."""
+
     def __init__(self, names: Mapping[str, Collection[str]]) -> None:
         self.names = names
         self.settings: dict[str, Entry] = {}
         self.path: list[Entry] = []  # The open setting, then its open record and that one's field.
-        self.last: Entry | None = None  # What a line without a name would continue.
+        self.last = Entry("", 0, 0, [])  # What a line without a name would continue.
 
     @property
     def fields(self) -> Collection[str]:
         return self.names[self.path[0].name] if self.path else ()
 
     def read(self, line: str, number: int) -> None:
-        last, named = self.last, NAMED.fullmatch(line)
-        in_table = last is not None and last.name == "table"
-        is_deeper = last is not None and indent(line) >= last.column + INDENT
-        if last is not None and (
-            not line.strip() or (last.is_block and is_deeper and not in_table)
-        ):
-            last.lines.append(line)
-        elif last is not None and in_table and not last.text and re.match(r"\s*#[,;|\t]\w", line):
-            last.lines.append(line)  # The heading of a column of row numbers.
-        elif line.strip() and not COMMENT.match(line):
-            if named:
-                name = re.sub(r"[ -]", "_", named[3].lower())
-                entry = Entry(name, number, len(named[1].expandtabs(4)), [named[4]])
-                if self.add_named(entry, named[3], bool(named[2])):
-                    return
-            self.add_unnamed(line, number)
+        if self.is_literal(line):
+            self.last.lines.append(line)
+        elif not COMMENT.match(line):
+            named = NAMED.fullmatch(line)
+            if not (named and self.add_named(named, number)):
+                self.add_unnamed(line, number)
 
-    def add_named(self, entry: Entry, typed: str, has_dash: bool) -> bool:
+    def is_literal(self, line: str) -> bool:
+        """Whether the line is more of the text above, even if it has a colon or starts with #."""
+        if not line.strip():
+            return True
+        if self.last.name == "table":  # A column of row numbers is often headed with a #.
+            return not self.last.text and bool(re.match(r"\s*#[,;\t]\w", line))
+        return self.last.is_block and self.is_under_last(indent(line))
+
+    def is_under_last(self, column: int) -> bool:
+        return self.last.line > 0 and column >= self.last.column + INDENT
+
+    def add_named(self, named: re.Match[str], number: int) -> bool:
         """False if the words before the colon are only the start of a sentence."""
-        in_record = len(self.path) > 1 and entry.column >= max(self.path[1].column, INDENT)
-        known = [*self.fields, *(() if in_record else self.names)]
+        lead, dash, typed, text = named.groups("")
+        entry = Entry(re.sub(r"[ -]", "_", typed.lower()), number, len(lead.expandtabs(4)), [text])
         above = self.path[-1] if self.path else None
+        is_indented = len(self.path) > 1 and entry.column >= max(self.path[1].column, INDENT)
+        is_field = self.fields and entry.text and (dash or is_indented)
+        known = [*self.fields, *(() if is_field else self.names)]
+        if entry.name not in known:
+            owner = next((name for name in self.names if entry.name in self.names[name]), None)
+            if above is not None and not (above.text or owner) and LANGUAGE_CODE.fullmatch(typed):
+                self.put(replace(entry, name=typed), above.fields)
+                return True
+            meant = get_close_matches(entry.name, known, n=1, cutoff=0.8)
+            if not meant and self.is_prose(entry.column, bool(dash)):
+                return False
+            if owner and not meant:
+                remedy = f"move it there, and take any # away from '{owner}:'"
+                mistakes.add(entry.mistake(f"'{typed}' belongs under '{owner}:'; {remedy}"))
+                self.path = [Entry(owner, number, 0, [])]
+            else:
+                self.last = entry
+                cause = f"'{typed}' is unknown here{suggestion(entry.name, known)}"
+                mistakes.add(entry.mistake(cause))
+                if not meant:
+                    return True
+                entry.name = meant[0]
         if entry.name in self.fields:
-            self.add_field(entry, has_dash)
-        elif entry.name in self.names and not (in_record and (entry.text or has_dash)):
+            self.add_field(entry, starts_record=bool(dash))
+        else:
             self.path = [entry]
             self.put(entry, self.settings)
-        elif above is not None and above.name not in LISTS and self.translates(above, typed):
-            entry.name = typed
-            self.put(entry, above.fields)
-        elif owners := [name for name in self.names if entry.name in self.names[name]]:
-            if self.continues(entry.column, has_dash):
-                return False
-            remedy = f"move it there, and take any # away from '{owners[0]}:'"
-            raise self.refuse(entry, f"'{typed}' belongs under '{owners[0]}:'; {remedy}")
-        elif self.continues(entry.column, has_dash) and not get_close_matches(typed, known, 1, 0.8):
-            return False
-        else:
-            raise self.refuse(entry, f"'{typed}' is unknown here{suggestion(entry.name, known)}")
         return True
 
-    def translates(self, above: Entry, typed: str) -> bool:
-        return not above.text and bool(LANGUAGE_CODE.fullmatch(typed))
-
-    def continues(self, column: int, has_dash: bool) -> bool:
-        """Whether a line that starts here can be more of the text, or of the list, above it."""
-        if len(self.path) < 3 or self.last is None:
+    def is_prose(self, column: int, has_dash: bool) -> bool:
+        """Whether a line that starts here continues a record's text, or is a wrong answer."""
+        if len(self.path) < 3:
             return False
-        if self.path[2].name == "wrong" and has_dash:
+        if self.path[2].name in LISTS and has_dash:
             return column > self.path[2].column
-        return column >= self.last.column + INDENT
+        return self.is_under_last(column)
 
-    def refuse(self, entry: Entry, cause: str) -> BuildError:
-        """The lines under a refused one go with it, so that one slip is one mistake."""
-        self.last = entry
-        return entry.mistake(cause)
-
-    def add_field(self, entry: Entry, has_dash: bool) -> None:
+    def add_field(self, entry: Entry, starts_record: bool) -> None:
         records = self.path[0].items
-        if has_dash or not records or entry.name == next(iter(records[-1].fields)):
+        if starts_record or not records or entry.name == next(iter(records[-1].fields)):
             records.append(Entry(self.path[0].name, entry.line, entry.column, []))
         fields = records[-1].fields
         if entry.name in LISTS and entry.name in fields:
@@ -206,29 +229,28 @@ class Reader:
         entries[entry.name] = entry
 
     def add_unnamed(self, line: str, number: int) -> None:
-        last, item = self.last, ITEM.fullmatch(line)
-        entry = Entry("", number, indent(line), [item[2] if item else line])
-        above = self.path[-1] if self.path else entry
-        is_deeper = last is not None and entry.column >= last.column + INDENT
-        if last is not None and last.name == "table":
-            last.lines.append(line)
-        elif above.name in LISTS and (item or len(self.path) == 1 or (is_deeper and last is above)):
-            if len(self.path) == 1 and not item and entry.column < INDENT and " " in entry.word:
-                raise self.stray(entry)
-            above.items.append(entry)
+        item = ITEM.fullmatch(line)
+        entry = Entry("", number, indent(line), [item[1] if item else line])
+        if self.is_item(entry, has_dash=bool(item)):
+            self.path[-1].items.append(entry)
             self.last = entry
-        elif above.name in LISTS and last in above.items and entry.column == last.column:
-            above.items.append(entry)
-            self.last = entry
-        elif last is not None and is_deeper and not (last is above and above.items):
-            last.lines.append(line)
+        elif self.last.name == "table" or self.is_under_last(entry.column):
+            self.last.lines.append(line)
         else:
-            raise self.stray(entry)
+            self.last = entry
+            remedy = "write it as 'name: text', join it to the line above, or put # before it"
+            raise entry.mistake(f"'{line.strip()[:40]}' belongs to no setting; {remedy}")
 
-    def stray(self, entry: Entry) -> BuildError:
-        words = entry.lines[0].strip()[:40]
-        remedy = "write it as 'name: text', join it to the line above, or put # before it"
-        return self.refuse(entry, f"'{words}' belongs to no setting; {remedy}")
+    def is_item(self, entry: Entry, has_dash: bool) -> bool:
+        if not self.path or (above := self.path[-1]).name not in LISTS:
+            return False
+        if has_dash:
+            return True
+        if len(self.path) == 1:  # A name needs no dash, but a comment that has lost its # is none.
+            return entry.column >= INDENT or " " not in entry.word
+        if self.last is above:
+            return not above.text and self.is_under_last(entry.column)
+        return not self.last.name and entry.column == self.last.column
 
 
 def indent(line: str) -> int:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, cast
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from site_src.build.course_file import CourseFile
     from site_src.build.page import Course
     from site_src.build.reloading import Finished
+    from site_src.build.search import Section
     from site_src.build.site import Site
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -196,6 +198,7 @@ on_files = CombinedEvent(choose_pages, drop_unused_scripts, restore_english)
 @event_priority(-200)
 def on_nav(nav: Navigation, config: MkDocsConfig, files: Files) -> None:
     from site_src.build.patches import never_skip
+    from site_src.build.selection import without_anchor
 
     language = i18n(config).current_language
     home = site.course.home(language)
@@ -207,16 +210,16 @@ def on_nav(nav: Navigation, config: MkDocsConfig, files: Files) -> None:
     for page in nav.pages:
         never_skip(page)
         page.read_source(config)
-        # Until a page is rendered, its title still ends in any {#anchor} that it was given.
-        title = re.sub(
-            r"\s*\{.*\}$", "", page.title or get_markdown_title(page.markdown or "") or ""
-        )
+        title = without_anchor(page.title or get_markdown_title(page.markdown or "") or "")
         titles[page.url.removeprefix(home)] = title
         for section in list(page.ancestors)[-1:]:
             site.routes.setdefault(str(section.title), page.url.removeprefix(home))
         plain = Path(config.docs_dir, cast(Any, page.file).norm_src_uri)
         english = plain.read_text("utf-8-sig", "replace") if plain.exists() else ""
         site.note_page(page.url.removeprefix(home), title, page.markdown or "", english)
+    # The footer's way to the next page passes over those that the menu hides.
+    for one, other in pairwise(page for page in nav.pages if "in_menu_once_begun" not in page.meta):
+        one.next_page, other.previous_page = other, one
 
 
 @event_priority(100)
@@ -242,7 +245,6 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 
 def restore(page: Page, config: MkDocsConfig, files: Files) -> None:
     site.pages[page.url] = finished[page.url].page
-    site.sections[page.url] = finished[page.url].sections
     vars(page).update(finished[page.url].rendered)
     # These are checked again, because another page may have lost a heading.
     links = (page.links_to_anchors or {}).items()
@@ -255,15 +257,15 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
 
     if page.url in finished:
         return html
+    sections: list[Section] = []
     with reported(page):
-        html = site.finish_page(html, page.url)
+        html, sections = site.finish_page(html, page.url)
     # MkDocs gathers anchors before the labs are in the page, and would report links to them.
     labs = re.findall(r' id="(lab-[\w-]+)"', html)
     page.present_anchor_ids = {*(page.present_anchor_ids or ()), *labs}
     rendered = {name: getattr(page, name) for name in RENDERED} | {"content": html}
     # After any mistake, a page may have skipped work that a failing build does not need.
     source = None if mistakes.places else sources[page.url]
-    sections = site.sections.get(page.url, [])
     finished[page.url] = Finished(source, site.pages[page.url], sections, rendered)
     return html
 
@@ -301,7 +303,7 @@ def on_post_build(config: MkDocsConfig) -> None:
         return
     if not mistakes.places:
         with essential():
-            site.finish(Path(config.site_dir))
+            site.finish(Path(config.site_dir), {url: finished[url].sections for url in site.pages})
     if mistakes.places:
         raise PluginError(mistakes.report())
     cache_user.leave()

@@ -26,7 +26,12 @@ class Course:
     languages: tuple[str, ...]  # The first is served at the root.
     language_names: tuple[str, ...] = ()  # In the same order, each in its own words.
     # `serve` starts afresh after an edit to the file, so it need not be compared.
-    file: CourseFile = field(default_factory=CourseFile, compare=False)
+    file: CourseFile = field(default=CourseFile(), compare=False)
+
+    @property
+    def byline(self) -> str:
+        """The teacher and the college, as far as course.yml names them."""
+        return " · ".join(filter(None, map(self.file.text, ("teacher", "college"))))
 
     def language_name(self, language: str) -> str:
         return dict(zip(self.languages, self.language_names, strict=False)).get(language, language)

@@ -1,7 +1,9 @@
 """Every patch on Material and MkDocs, with the text in their sources that it relies on.
 
 A patch is matched against those sources and not against built pages. So every build checks them
-all, whichever features a course turns off, and names each one that has stopped matching.
+all, whichever features a course turns off, and names each one that has stopped matching. A match
+shows that the text is there, and not that it still means the same. So run the browser tests after
+an update of either.
 """
 
 import gzip
@@ -27,6 +29,7 @@ BUILD = "mkdocs/commands/build.py"
 PAGES = "mkdocs/structure/pages.py"
 THEME_SEARCH_FILES = ("assets/javascripts/lunr/", "assets/javascripts/workers/search.")
 MATERIAL_NAME = re.compile(r"(?<![\w-])(?:data-)?md-[\w-]+")  # A class or an attribute.
+ESCAPED_NAME = "{{ config.site_name | e }}"
 REPLACED_BLOCKS = ("site_meta", "styles", "extrahead", "header", "content", "scripts")
 
 
@@ -70,6 +73,10 @@ PATCHES = [
         BASE,
         '<article class="',
         r"\g<0>{% block article_classes %}{% endblock %} ",
+    ),
+    *(
+        Patch("keep the course's name as text", file, r"{{ config\.site_name }}", ESCAPED_NAME)
+        for file in (BASE, HEADER, TEMPLATES + "partials/nav.html")
     ),
     # What overrides/ replaces.
     *(Patch("overrides/main.html", BASE, f"{{% block {name} %}}") for name in REPLACED_BLOCKS),

@@ -21,16 +21,29 @@ OTHER_MARKUP = re.compile(rf"(?!</?(?:{TAGS})>)</?[a-zA-Z]\w*(\s+[\w-]+=[^<>]*|\
 unreadable: dict[Path, BuildError] = {}
 
 
+class Fields(dict[str, Any]):
+    """A mapping that knows the line on which it starts in its file, and that of each key."""
+
+    def __init__(self, fields: dict[str, Any], line: int, lines: dict[str, int]) -> None:
+        super().__init__(fields)
+        self.line, self.lines = line, lines
+
+
+class RepeatedKey(yaml.MarkedYAMLError):
+    pass
+
+
 class TextLoader(yaml.CBaseLoader):
     """Reads every value as text, so that `no` and `1.10` stay as written, and refuses repeats."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
+        lines: dict[str, int] = {}
         for key, _ in node.value:
-            if str(key.value) in seen:
-                raise ValueError(f"line {key.start_mark.line + 1} repeats '{key.value}'; keep one")
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
+            if (name := str(key.value)) in lines:
+                cause = f"'{name}' is already on line {lines[name]}; keep one"
+                raise RepeatedKey(problem=cause, problem_mark=key.start_mark)
+            lines[name] = key.start_mark.line + 1
+        return Fields(super().construct_mapping(node, deep), node.start_mark.line + 1, lines)
 
 
 def file_name(path: Path) -> str:
@@ -38,8 +51,15 @@ def file_name(path: Path) -> str:
     return f"site_src/content/{name}" if inside else name
 
 
-def mistake(path: Path, cause: str) -> BuildError:
-    return BuildError(f"{file_name(path)}: {cause}")
+def mistake(path: Path, cause: str, line: int | None = None) -> BuildError:
+    return BuildError(f"{file_name(path)}{f', line {line}' if line else ''}: {cause}")
+
+
+def with_line(message: str, fields: object, key: str = "") -> str:
+    """Adds the line of a key, or else of its mapping, to a message that starts with their file."""
+    if not isinstance(fields, Fields):
+        return message
+    return message.replace(".yml:", f".yml, line {fields.lines.get(key, fields.line)}:", 1)
 
 
 def read_yaml(path: Path) -> Any:
@@ -47,13 +67,15 @@ def read_yaml(path: Path) -> Any:
     try:
         return yaml.load(path.read_bytes(), TextLoader)
     except yaml.reader.ReaderError:
-        cause = "this is not plain UTF-8 text; save it as UTF-8"
-    except yaml.YAMLError as error:
-        cause = " ".join(str(error).replace('in "<byte string>",', "at").split())
-        cause += "; check the indent, and quote a text that holds ': ' or starts with a mark"
-    except ValueError as error:
-        cause = str(error)
-    unreadable[path] = mistake(path, cause)
+        unreadable[path] = mistake(path, "this is not plain UTF-8 text; save it as UTF-8")
+    except yaml.MarkedYAMLError as error:
+        cause = str(error.problem)
+        if error.context and error.context_mark:
+            cause += f" {error.context} from line {error.context_mark.line + 1}"
+        if not isinstance(error, RepeatedKey):
+            cause += "; check the indent, and quote a text that holds ': ' or starts with a mark"
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        unreadable[path] = mistake(path, cause, line)
     raise unreadable[path]
 
 

@@ -1,4 +1,4 @@
-"""Lets `nav` and the list of languages in mkdocs.yml decide which pages a course has."""
+"""Lets `nav` and the list of languages decide which pages a course has."""
 
 import posixpath
 import re
@@ -38,6 +38,11 @@ def with_pages(nav: Any, replace: Callable[[str], str | None]) -> Any:
 def address_of(source: str) -> str:
     """Such as "why/", for why.md and for its translations."""
     return re.sub(r"(^|/)index/$", r"\1", re.sub(r"(\.[\w-]+)?\.md$", "/", source))
+
+
+def without_anchor(title: str) -> str:
+    """Until a page is rendered, its title still ends in any {#anchor} that it was given."""
+    return re.sub(r"\s+\{[^{}]*\}$", "", title)
 
 
 def unwanted_sources(sources: Collection[str], nav: Any, languages: Sequence[str]) -> set[str]:

@@ -37,7 +37,6 @@ class Site:
         self.assets = build_assets(course.languages)
         self.compiled = host_python() is not None
         self.pages: dict[str, Page] = {}
-        self.sections: dict[str, list[Section]] = {}  # What the search sees of each page.
         self.not_found: dict[str, str] = {}
         self.lessons: dict[str, str] = {}
         self.routes: dict[str, str] = {}
@@ -69,15 +68,14 @@ class Site:
         )
         return expand(markdown, self.pages[url])
 
-    def finish_page(self, html: str, url: str) -> str:
+    def finish_page(self, html: str, url: str) -> tuple[str, list[Section]]:
+        """The article, and what the search sees of it."""
         page = self.pages[url]
         # A wide table scrolls, and the keyboard must be able to scroll it.
         html = html.replace("<table>", '<table tabindex="0">')
         # Until the blocks are restored, the page holds its own prose and no widget's.
         html = page.restore_blocks(mark_terms(name_folds(html), page))
-        article = draw_formulas(html)
-        self.sections[url] = sections_of(html)
-        return article
+        return draw_formulas(html), sections_of(html)
 
     def finish_document(self, html: str) -> str:
         return re.sub(r"<(code|pre)(?=[ >])", r'<\1 translate="no"', html)
@@ -93,6 +91,7 @@ class Site:
         """What the templates in overrides/ can use, as `course`."""
         home = Page(self.course, language, self.course.home(language), {})
         return {
+            "byline": self.course.byline,
             "offline": not self.live_reload,
             "web_url": self.assets.web_url,
             "maths_fonts": common_fonts(self.assets.web),
@@ -105,7 +104,7 @@ class Site:
             "browsers": json.loads(BROWSERS.read_bytes()),
         }
 
-    def finish(self, folder: Path) -> None:
+    def finish(self, folder: Path, sections: dict[str, list[Section]]) -> None:
         """Write everything that is not a page, once all languages are built."""
         self.assets.publish(folder, *(own for page in self.pages.values() for own in page.assets))
         asked_for = [replace(page, blocks=[]) for page in self.pages.values()]
@@ -114,7 +113,7 @@ class Site:
             (folder / home / "404.html").write_text(html, encoding="utf-8")
         write_forwards(folder, self.course, self.sources, self.kept)
         write_sitemaps(folder, list(map(self.course.home, self.course.languages)))
-        write_search_index(folder, self.pages.values(), self.sections)
+        write_search_index(folder, self.pages.values(), sections)
         # Last, because it lists every file.
         write_app(folder, self.course, self.assets.web / "service-worker.js", self.live_reload)
 

@@ -164,7 +164,9 @@ def test_a_step_with_no_wrong_line_is_refused(monkeypatch, tmp_path):
     step = "{ask: Go, left: x =, lines: [{right: y, why: So}]}"
     record = f"- {{id: short, title: Short, ask: Show it, steps: [{step}]}}"
     use_content(monkeypatch, tmp_path, {"derivations/why.yml": record})
-    with pytest.raises(BuildError, match=r"why\.yml: 'short', steps 1: 'lines' needs at least two"):
+    with pytest.raises(
+        BuildError, match=r"why\.yml, line \d+: 'short', steps 1: 'lines' needs at least two"
+    ):
         load_derivations(cards_page())
 
 

@@ -78,7 +78,7 @@ def test_a_longer_answer_adds_points_and_hinglish_keeps_the_english_answer(load)
     ],
 )
 def test_a_mistake_names_its_record(load, old, new, cause):
-    with pytest.raises(BuildError, match=f"why.yml: 'stumps'.*{cause}"):
+    with pytest.raises(BuildError, match=rf"why.yml, line \d+: 'stumps'.*{cause}"):
         load(RECORD.replace(old, new))
 
 

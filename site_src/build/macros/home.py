@@ -8,8 +8,12 @@ from site_src.build.study.questions import load_questions
 
 
 def course_name(page: Page) -> str:
-    """`site_name`, with any mark in it kept from Markdown and HTML."""
+    """With any mark in it kept from Markdown and HTML."""
     return re.sub(r"[][\\`*_{}<>&#$]", lambda mark: f"&#{ord(mark[0])};", page.course.name)
+
+
+def byline(page: Page) -> str:
+    return page.block("byline.html") if page.course.byline else ""
 
 
 def languages(page: Page) -> str:

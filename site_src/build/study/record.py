@@ -12,11 +12,21 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateError
 from markdown import Markdown
 from markupsafe import Markup
 
+from site_src.build.course_file import CourseFile
+from site_src.build.course_syntax import FILE
 from site_src.build.maths import draw_formulas, spell_formulas
 from site_src.build.mistakes import mistakes, noted, suggestion
 from site_src.build.page import Page
 from site_src.build.paths import CONTENT, ROOT, BuildError, files_under
-from site_src.build.records import STRINGS, blame_unreadable, file_name, read_yaml, translation
+from site_src.build.records import (
+    STRINGS,
+    blame_unreadable,
+    file_name,
+    read_yaml,
+    translation,
+    with_line,
+)
+from site_src.build.study.own_records import PREFIX, READERS, own_records
 
 CORE = "core"  # Stands in for a lesson's address in the records of core.yml.
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -74,7 +84,9 @@ class Record:
     values: Mapping[str, str] = field(default_factory=dict)  # What its texts can fill in, by name.
 
     def mistake(self, *causes: str) -> BuildError:
-        return BuildError(*(f"{self.place}: {cause}" for cause in causes))
+        """A cause that starts with a field's name in quotes is reported at that field's line."""
+        named = ((cause, cause.removeprefix("'").partition("'")[0]) for cause in causes)
+        return BuildError(*(with_line(f"{self.place}: {c}", self.fields, key) for c, key in named))
 
     def expect(self, *required: str, optional: tuple[str, ...] = ()) -> None:
         allowed = required + optional
@@ -115,6 +127,8 @@ class Record:
 
     def text(self, name: str, page: Page, pattern: str = "{}") -> Text:
         """A field, put into `pattern`, as Markdown and HTML. Its place stands in if faulty."""
+        if self.fields.get(name, "") is None:  # course.yml lets a teacher leave out a `why`.
+            return Text("", Markup())
         with noted():
             return self.checked_text(name, page, pattern)
         return Text(self.place, Markup())
@@ -160,7 +174,8 @@ def records_in(path: Path, file: str) -> Iterator[Record]:
         if isinstance(name, str) and ID.fullmatch(name):
             yield Record(f"{file}: '{name}'", fields)
         else:
-            mistakes.add(BuildError(f"{file}: record {number} needs an id such as 'weak-learner'"))
+            cause = f"{file}: record {number} needs an id such as 'weak-learner'"
+            mistakes.add(BuildError(with_line(cause, fields, "id")))
 
 
 @cache
@@ -195,12 +210,28 @@ def check_id(kind: str, name: str, record: Record) -> None:
             raise record.mistake(f"there is no {kind[:-1]} '{name}'{suggestion(name, known)}")
 
 
+@cache
+def teachers_records(kind: str, file: CourseFile) -> dict[str, list[Record]]:
+    """One without a lesson joins the core records, which every plan has and no lesson locks."""
+    found: dict[str, list[Record]] = {}
+    for lesson, fields in own_records(kind, file):
+        record = Record(f"{FILE}: '{fields['id'].removeprefix(PREFIX)}'", fields)
+        found.setdefault(lesson or CORE, []).append(record)
+    return found
+
+
 def in_reading_order(kind: str, page: Page, only: str | None) -> Iterator[tuple[str, Record]]:
     """The core records, then those of each lesson in the navigation; or of `only` one lesson."""
-    records = records_by_lesson(CONTENT / kind)
+    sources = teachers_records(kind, page.course.file), records_by_lesson(CONTENT / kind)
     for lesson in (CORE, *page.titles):
         if only in (None, lesson):
-            yield from ((lesson, record) for record in records.get(lesson, []))
+            yield from ((lesson, record) for each in sources for record in each.get(lesson, []))
+
+
+def topic_names(page: Page) -> dict[str, str]:
+    """The title of all that a card or a question can belong to, in reading order."""
+    has_own = any(CORE in teachers_records(kind, page.course.file) for kind in READERS)
+    return {CORE: page.strings("teacher" if has_own else "cards")["core"], **page.titles}
 
 
 class OfLesson(Protocol):
@@ -211,5 +242,4 @@ class OfLesson(Protocol):
 def topic_titles(page: Page, records: Iterable[OfLesson]) -> dict[str, str]:
     """The title of each lesson that has one of these cards or questions, in reading order."""
     used = {record.lesson for record in records}
-    titles = {CORE: page.strings("cards")["core"], **page.titles}
-    return {lesson: title for lesson, title in titles.items() if lesson in used}
+    return {lesson: title for lesson, title in topic_names(page).items() if lesson in used}
