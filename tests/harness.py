@@ -33,7 +33,7 @@ HOMES = {
     for language in plugin["i18n"]["languages"]
 }
 
-ALREADY_COMPRESSED = (".zip", ".zst", ".whl", ".woff2", ".png")
+ALREADY_COMPRESSED = (".zip", ".zst", ".xz", ".whl", ".woff2", ".png")
 
 # Keeps Python from starting, and adds up layout shift in `shift`.
 BEFORE_PYTHON = """

@@ -1,11 +1,8 @@
 """Lets `nav` and the list of languages decide which pages a course has."""
 
-import posixpath
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
-
-LINK = re.compile(r"(?<!!)\[([^\[\]]*)\]\(([^()#?\s]+\.md)[^()\s]*\)(\{[^{}]*\})?")
 
 
 def pages_in(nav: Any) -> Iterator[str]:
@@ -55,13 +52,3 @@ def unwanted_sources(sources: Collection[str], nav: Any, languages: Sequence[str
             ]
             wanted.add(next((choice for choice in choices if choice in sources), page))
     return set(sources) - wanted
-
-
-def unlink(markdown: str, source: str, left_out: Collection[str]) -> str:
-    """Turn links to pages that were left out into plain words. A mistyped link still fails."""
-
-    def replace(link: re.Match[str]) -> str:
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(source), link[2]))
-        return link[1] if target in left_out else link[0]
-
-    return LINK.sub(replace, markdown)

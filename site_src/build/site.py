@@ -9,6 +9,7 @@ from typing import Any
 
 from site_src.build.assets import BROWSERS, build_assets
 from site_src.build.bytecode import host_python
+from site_src.build.dropped import unlink
 from site_src.build.forwarding import moves, write_forwards
 from site_src.build.macros import expand
 from site_src.build.maths import common_fonts, draw_formulas
@@ -20,7 +21,7 @@ from site_src.build.page import Course, Page
 from site_src.build.patches import write_sitemaps
 from site_src.build.reloading import write_or_repeat
 from site_src.build.search import Section, name_folds, sections_of, write_search_index
-from site_src.build.selection import address_of, pages_in, unlink, unwanted_sources
+from site_src.build.selection import address_of, pages_in, unwanted_sources
 from site_src.build.study.exports import write_card_exports
 from site_src.build.study.question_bank import write_bank
 from site_src.build.study.sections import translated_anchors

@@ -8,7 +8,7 @@ import pytest
 
 from site_src.build.macros import MACROS, expand
 from site_src.build.page import Course, Page
-from site_src.build.selection import address_of, pages_in, unlink, without_empty_sections
+from site_src.build.selection import address_of, pages_in, without_anchor, without_empty_sections
 from tests.forks import SMALL_NAV, broken_links, edit, fork, read_page
 from tests.harness import CONFIG, ROOT, build_site
 
@@ -62,8 +62,10 @@ def test_every_link_in_the_whole_course_leads_somewhere(site_dir):
     assert broken_links(site_dir) == []
 
 
-def test_only_links_to_pages_left_out_become_words():
-    text = "[Why](../why.md#top){ .button }, [next](shrinkage.md) and [typo](whu.md)"
-    assert unlink(text, "examples/by-hand.md", {"why.md"}) == (
-        "Why, [next](shrinkage.md) and [typo](whu.md)"
-    )
+def test_a_title_loses_only_its_anchor():
+    assert without_anchor("From $F_{0}$ to $F_{M}$ {#start}") == "From $F_{0}$ to $F_{M}$"
+
+
+def test_the_footer_passes_over_a_page_that_the_menu_hides(site_dir):
+    after_exam = read_page(site_dir, "exam/").select_one(".md-footer__link--next")
+    assert after_exam["href"] == "../applied/when-to-boost/"

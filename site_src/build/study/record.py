@@ -220,12 +220,18 @@ def teachers_records(kind: str, file: CourseFile) -> dict[str, list[Record]]:
     return found
 
 
+def all_records(kind: str, page: Page) -> dict[str, list[Record]]:
+    """By lesson, whether or not it is in the navigation. The teacher's own come first."""
+    own, shipped = teachers_records(kind, page.course.file), records_by_lesson(CONTENT / kind)
+    return {lesson: own.get(lesson, []) + shipped.get(lesson, []) for lesson in shipped | own}
+
+
 def in_reading_order(kind: str, page: Page, only: str | None) -> Iterator[tuple[str, Record]]:
     """The core records, then those of each lesson in the navigation; or of `only` one lesson."""
-    sources = teachers_records(kind, page.course.file), records_by_lesson(CONTENT / kind)
+    records = all_records(kind, page)
     for lesson in (CORE, *page.titles):
         if only in (None, lesson):
-            yield from ((lesson, record) for each in sources for record in each.get(lesson, []))
+            yield from ((lesson, record) for record in records.get(lesson, []))
 
 
 def topic_names(page: Page) -> dict[str, str]:
