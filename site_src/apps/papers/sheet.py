@@ -8,8 +8,11 @@ from site_src.labs.kit import Say, Verbatim
 from site_src.labs.kit.writer import Writer
 
 
-def sheet(title: str, code: str, student: Student, lead: Node, body: Node, say: Writer) -> Node:
+def sheet(
+    title: str, code: str, student: Student, lead: Node, body: Node, say: Writer, byline: str = ""
+) -> Node:
     return h.div(".sheet", data_roll=student.roll)[
+        byline_row(byline),
         h.p(".sheet-row")[h.span(".sheet-title")[title], code_line(code, say)],
         h.p(".sheet-row")[
             h.span[say.html("papers.sheet.roll"), " ", h.b[student.roll]],
@@ -18,6 +21,10 @@ def sheet(title: str, code: str, student: Student, lead: Node, body: Node, say: 
         h.p(".sheet-row")[lead],
         body,
     ]
+
+
+def byline_row(byline: str) -> Node:
+    return byline and h.p[h.small[byline]]
 
 
 def code_line(code: str, say: Writer) -> Element:

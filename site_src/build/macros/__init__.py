@@ -31,6 +31,7 @@ from site_src.build.paths import BuildError
 
 MACROS: dict[str, Callable[..., str]] = {
     "api_reference": lambda page: api.api_reference(),
+    "byline": home.byline,
     "cell": cells.cell,
     "course_name": home.course_name,
     "exercise": build_it.exercise,

@@ -13,10 +13,10 @@ from site_src.apps.practice.generator import LESSONS
 from site_src.build.maths import draw_formulas
 from site_src.build.mistakes import mistakes
 from site_src.build.page import Page
-from site_src.build.paths import CONTENT, BuildError
+from site_src.build.paths import BuildError
 from site_src.build.study.derivations import load_derivations, read_derivation
 from site_src.build.study.questions import load_questions, read_question
-from site_src.build.study.record import CORE, Record, records_by_lesson
+from site_src.build.study.record import CORE, Record, all_records, topic_names
 from site_src.build.study.written import load_written, read_subject
 
 BANK_FILE = "question-bank.json"
@@ -45,7 +45,7 @@ def dropped_questions(page: Page) -> list[Question]:
     """
     questions = []
     for folder, read in READERS.items():
-        for lesson, records in records_by_lesson(CONTENT / folder).items():
+        for lesson, records in all_records(folder, page).items():
             for record in records if lesson not in (CORE, *page.titles) else ():
                 with skipping_mistakes():
                     # Not the lesson that it says to reread, under which it would be offered.
@@ -59,8 +59,8 @@ def load_bank(page: Page, *others: Question) -> Bank:
     asked = {q.id: q for q in every if not q.is_written and q.boxes[0].kind != "recall"}
     written = {question.id: question for question in every if question.is_written}
     used = {question.lesson for question in (asked | written).values()} | {*LESSONS.values()}
-    topics = {CORE: page.strings("cards")["core"], **page.titles}
-    return Bank({at: title for at, title in topics.items() if at in used}, asked, written)
+    topics = {lesson: title for lesson, title in topic_names(page).items() if lesson in used}
+    return Bank(topics, asked, written)
 
 
 def bank_link(page: Page) -> str:

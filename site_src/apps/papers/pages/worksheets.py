@@ -13,7 +13,7 @@ from site_src.apps.papers.question import PROBLEM, Box, Question, Version, worth
 from site_src.apps.papers.question_bank import Bank, read_bank
 from site_src.apps.papers.renderer import Renderer, in_marks, in_questions, letter
 from site_src.apps.papers.roll_list import Student, read_roll_list, summary
-from site_src.apps.papers.sheet import code_line, sheet
+from site_src.apps.papers.sheet import byline_row, code_line, sheet
 from site_src.apps.tables.writing import as_csv, inert
 from site_src.labs.kit import InputError, Say, Verbatim
 from site_src.labs.kit.elements import markup
@@ -44,10 +44,12 @@ def troubles(paper: Paper, bank: Bank) -> list[Say]:
     return [Say(why, questions=in_questions(numbers)) for why, numbers in found.items() if numbers]
 
 
-def worksheet(student: Student, version: Version, title: str, code: str, say: Writer) -> Node:
+def worksheet(
+    student: Student, version: Version, title: str, code: str, byline: str, say: Writer
+) -> Node:
     lead = h.span[say.html("instructions")], h.b[in_marks(worth(version), say)]
     questions = Renderer(say, "printed", roll=student.roll).paper(version)
-    return sheet(title, code, student, lead, questions, say)
+    return sheet(title, code, student, lead, questions, say, byline)
 
 
 def key_answer(box: Box, say: Writer) -> tuple[Node, Node]:
@@ -95,11 +97,13 @@ def make(form: Mapping[str, Any], key: bool, bank: str, writer: Writer) -> dict[
     code, title = printed_code(paper, any_version), paper.title or writer.text("sheet_title")
     notes = [*summary(listed), *troubles(paper, questions)]
     reply = {"summary": " ".join(map(writer.text, notes))}
+    byline = form.get("byline", "")
     if not key:
-        sheets = [worksheet(*each, title, code, writer) for each in versions.items()]
+        sheets = [worksheet(*each, title, code, byline, writer) for each in versions.items()]
         return reply | {"paper": markup(sheets)}
     heading = writer.html(Say("key.title", title=Verbatim(title), seed=plain(paper.seed)))
     entries = markup(
+        byline_row(byline),
         h.p(".sheet-row")[h.span(".sheet-title")[heading], code_line(code, writer)],
         h.p[writer.html("key.note")],
         [key_entry(*each, writer) for each in versions.items()],
