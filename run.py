@@ -119,8 +119,8 @@ def provide_firefox() -> None:
 
 def provide_webkit() -> None:
     """Elsewhere the one test that needs WebKitGTK says so."""
-    if not all(map(shutil.which, ["WebKitWebDriver", "xvfb-run"])) and is_root_on_debian():
-        apt_install("webkit2gtk-driver", "xvfb", "xauth")
+    if not all(map(shutil.which, ["WebKitWebDriver", "Xvfb"])) and is_root_on_debian():
+        apt_install("webkit2gtk-driver", "xvfb")
 
 
 def apt_install(*packages: str) -> None:

@@ -54,5 +54,5 @@ jobs:
         if: matrix.python == '3.11'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -qq --yes --no-install-recommends webkit2gtk-driver xvfb xauth
+          sudo apt-get install -qq --yes --no-install-recommends webkit2gtk-driver xvfb
       - run: python${{ matrix.python }} run.py test ${{ matrix.tests }}

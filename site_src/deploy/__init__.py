@@ -1,2 +1,1 @@
-"""What the Deploy workflow tells an instructor. It runs before anything is installed, so it may
-use only the standard library."""
+"""What the Deploy workflow tells an instructor."""

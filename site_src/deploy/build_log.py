@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from traceback import extract_tb
 
+import yaml
+
 from site_src.deploy.summary import Mistake, log_as_plain_text, report
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,13 +27,10 @@ REWORDINGS = {
     ),
     r"Doc file '(.+?)' contains .*? link ('.*?'),.*?( Did you mean .*)?": (
         r"docs/\1: the link \2 leads to no file; give the path from this page's folder, with its "
-        r"ending, as in ../why.md, or a whole address that starts with https://.\3"
+        r"ending, as in ../why.md, or a whole web address.\3"
     ),
     r"An? (?:reference|absolute path) to ('.+?') is included in the 'nav'.*": (
         r"mkdocs.yml: \1 is under nav, but is not in docs/; mend its name, or remove the line"
-    ),
-    r"MkDocs encountered an error parsing the configuration file: (.*)": (
-        r"mkdocs.yml: \1; check the indent, and quote a text that holds ': ' or starts with a mark"
     ),
     r"Config value (.*?)\.?": r"mkdocs.yml: the setting \1; mend it, or undo your last change here",
     r"Encoding error reading file: (.*)": r"docs/\1: this is not UTF-8 text; save it as UTF-8",
@@ -40,7 +39,7 @@ REWORDINGS = {
 
 
 def reworded(message: str) -> str:
-    one_line = re.sub(r' in "[^"]*",', " at", " ".join(message.split()))
+    one_line = " ".join(message.split())
     for theirs, ours in REWORDINGS.items():
         if found := re.fullmatch(theirs, one_line):
             return found.expand(ours)
@@ -50,7 +49,7 @@ def reworded(message: str) -> str:
 def line_in(file: Path, message: str) -> int | None:
     """The line that the message names, or else the only one that holds a text which it quotes."""
     cause = message.partition("; ")[0]
-    # A YAML error names where the parser began, and then where it had to stop.
+    # Of several, the last is where a parser had to stop.
     if named := re.findall(r"(?:^|at |\.py, )line (\d+)", cause):
         return int(named[-1])
     lines = file.read_text(encoding="utf-8", errors="replace").split("\n")
@@ -92,13 +91,28 @@ def crash(error: Exception) -> Mistake:
     return Mistake(message)
 
 
+def unreadable_settings() -> Mistake:
+    """MkDocs prints why it cannot read its file, but neither logs nor raises it."""
+    try:
+        yaml.compose((ROOT / "mkdocs.yml").read_bytes())
+    except yaml.MarkedYAMLError as error:
+        remedy = "check the indent, and quote a text that holds ': ' or starts with a mark"
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        return Mistake(f"{error.problem}; {remedy}", "mkdocs.yml", line)
+    except yaml.YAMLError:
+        return Mistake("this is not plain UTF-8 text; save it as UTF-8", "mkdocs.yml")
+    return Mistake("MkDocs could not start; the log says why", "mkdocs.yml")
+
+
 class Warnings(logging.Handler):
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
         self.found: list[Mistake] = []
+        self.saw_an_error = False
 
     def emit(self, record: logging.LogRecord) -> None:
         self.found += mistakes_in(record.getMessage())
+        self.saw_an_error |= record.levelno >= logging.ERROR
 
 
 def run_and_report(command_line: Callable[[], None]) -> None:
@@ -109,11 +123,9 @@ def run_and_report(command_line: Callable[[], None]) -> None:
             command_line()
     except SystemExit as ending:
         if ending.code:
-            # An error in reading mkdocs.yml is never logged: click prints it, and then exits.
-            report(warnings.found or mistakes_in(str(ending.__context__ or ending)))
+            report(warnings.found or [unreadable_settings()])
         raise
     except Exception as error:
-        # MkDocs logs the cause of a crash in a page, but no other.
-        is_logged = str(error) and any(str(error) in each.message for each in warnings.found)
-        report(warnings.found if is_logged else [*warnings.found, crash(error)])
+        # MkDocs logs the cause of a crash in a page, but of no other.
+        report(warnings.found if warnings.saw_an_error else [*warnings.found, crash(error)])
         raise

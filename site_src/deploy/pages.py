@@ -1,4 +1,7 @@
-"""The first and last steps of a deploy: `python3 -m site_src.deploy.pages find` and `announce`."""
+"""The first and last steps of a deploy: `python3 -m site_src.deploy.pages find` and `announce`.
+
+They run outside the project's environment, so they may use only the standard library.
+"""
 
 import json
 import os
