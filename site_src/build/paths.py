@@ -71,12 +71,24 @@ def published(name: str, inputs: Iterable[Path | str], fill: Callable[[Path], ob
     return cached(name, files_under(made), partial(shutil.copytree, made, dirs_exist_ok=True))
 
 
+def git(*arguments: str) -> str:
+    output = subprocess.check_output(["git", *arguments], cwd=ROOT, stderr=subprocess.DEVNULL)
+    return os.fsdecode(output)
+
+
 def source_time() -> int:
-    """For a file that must hold a time: the commit's, so that every build of it agrees."""
+    """When the sources last changed, for a file that must hold a time.
+
+    Two builds of the same sources then agree. Anki replaces a note only with a later one, so an
+    edit counts even before it is committed.
+    """
     if setting := os.environ.get("SOURCE_DATE_EPOCH"):
         return int(setting)
     try:
-        log = ["git", "log", "-1", "--format=%ct"]
-        return int(subprocess.check_output(log, cwd=ROOT, stderr=subprocess.DEVNULL))
+        committed = int(git("log", "-1", "--format=%ct"))
+        names = git("diff", "HEAD", "--name-only", "--relative", "-z")
+        names += git("ls-files", "--others", "--exclude-standard", "-z")
     except (OSError, subprocess.CalledProcessError):  # A copy that came without its history.
         return int(time.time())
+    edited = [ROOT / name for name in names.split("\0") if name.endswith((".yml", ".md", ".py"))]
+    return max([committed, *(int(file.stat().st_mtime) for file in edited if file.exists())])
