@@ -84,8 +84,8 @@ def against_the_worker(page, lab_id: str, built: dict[str, float]) -> Iterator[M
     lab.evaluate(BRING_INTO_VIEW)
     lab.and_(page.locator('[data-state="live"], [data-state="error"]')).wait_for(state="attached")
     if lab.get_attribute("data-state") == "error":
-        thrown = [error.message.strip().split("\n")[-1] for error in page.page_errors()]
-        cause = thrown[-1] if thrown else lab.locator("[role=alert]").all_inner_texts()
+        thrown = "\n".join(error.message for error in page.page_errors())
+        cause = ["an error", *re.findall(r"(?m)^\w+(?:Error|Exception): .*", thrown)][-1]
         remedy = "a lab may import only numpy, gbm_pure, site_src and Python's standard library"
         yield mistake_in(lab_id, f"fails in a browser with {cause}; {remedy}")
         return

@@ -185,15 +185,17 @@ def check_wrong_numbers(runner):
     mistakes = {
         "tests/hand_worked/by_hand.py": ('"F.2.3": 9.75', '"F.2.3": 9.5'),
         "site_src/labs/doubling.py": ("2*x", "(2+(sys.platform=='emscripten'))*x"),
+        "site_src/labs/applied/tuning.py": ("from site_src", "import yaml\nfrom site_src"),
     }
     with changed(runner.project, mistakes):
         run = runner.deploy()
     assert run.failed_step == "Check its numbers", run.log
-    (_, _, by_hand), (place, _, in_a_browser) = listed(run)
+    (_, _, by_hand), (place, _, in_a_browser), (_, _, crash) = listed(run)
     assert "shows 9.75 for 'F.2.3', but tests/hand_worked/by_hand.py has 9.5" in by_hand
     assert place == "site_src/labs/doubling.py"
     assert "shows 6.0 for 'twice', but 9.0 once Python runs" in in_a_browser
-    assert len(run.annotations) == 2
+    assert "'tuning' fails in a browser with ModuleNotFoundError: No module named 'yaml'" in crash
+    assert len(run.annotations) == 3
 
 
 def test_an_instructors_copy(site_dir, browser):
