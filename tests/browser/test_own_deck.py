@@ -55,10 +55,12 @@ def test_a_card_is_written_reviewed_as_text_edited_and_deleted(new_context):
     page.locator('[name="front"]').press_sequentially("1 u ")  # These are the deck's keys too.
     page.reload()
     expect(page.locator('dialog[open] [name="front"]')).to_have_value("1 u ")
-    page.fill('[name="back"]', "x" * 2001)
-    action(page, "close-editor").click()
-    expect(page.locator('[data-error="back"]')).to_contain_text("the limit is 2000")
+    long_note = "A page of pasted notes. " * 200
+    page.fill('[name="note"]', long_note)
+    page.reload()
+    expect(page.locator('dialog[open] [name="note"]')).to_have_value(long_note)
     assert serious_findings(page) == []
+    page.fill('[name="note"]', "")
     page = close_and_reopen(page, "cards/?cards.deck=own")
     page.on("dialog", lambda dialog: dialog.accept())
     fill_editor(

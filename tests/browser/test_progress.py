@@ -218,7 +218,7 @@ def test_bad_files_are_refused_with_nothing_changed(page):
         ('{"version": 1, "cards": []}', "foreign"),
         (b"PK\x03\x04\xff\xfe", "foreign"),
         (b"", "foreign"),
-        (b" " * 20_000_001, "too_large"),
+        (b"\0" * 20_000_001, "foreign"),
         (VERSION_1.replace("/course/", "<img src=x>"), "other_course"),
     ]:
         restore(page, content, outcome)
@@ -226,6 +226,14 @@ def test_bad_files_are_refused_with_nothing_changed(page):
     assert download_backup(page) == before
     page.locator("[data-outcome] button").click()
     expect_reviews(page, 5)
+
+
+@pytest.mark.sweep
+def test_a_backup_is_restored_however_large_it_has_grown(page):
+    drafts = {"cell.long": [{"at": 1, "code": "#" * 21_000_000}]}
+    page.goto("cards/")
+    restore(page, backup_of(drafts=drafts))
+    assert download_backup(page)["drafts"] == drafts
 
 
 @pytest.mark.sweep

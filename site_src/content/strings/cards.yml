@@ -104,9 +104,6 @@ own.done: {en: Done, hi-Latn: Ho gaya}
 own.another: {en: Add another, hi-Latn: Ek aur banao}
 own.delete: Delete
 own.confirm: {en: Delete this card for good?, hi-Latn: Yeh card hamesha ke liye delete karein?}
-own.too_long:
-  en: This has {n} characters, and the limit is {most}. Nothing is saved until you shorten it.
-  hi-Latn: Ismein {n} characters hain, aur limit {most} hai. Chhota karoge tabhi save hoga.
 done.cram:
   en: You have been through the whole deck.
   hi-Latn: Poora deck ho gaya.

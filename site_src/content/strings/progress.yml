@@ -47,9 +47,6 @@ outcome.damaged:
 outcome.newer:
   en: This backup is from a newer version of the course. Nothing was changed. Reload to update, then try again.
   hi-Latn: Yeh backup course ke naye version ka hai. Kuch nahi badla. Reload karke update karo, phir try karo.
-outcome.too_large:
-  en: This file is over the limit of {megabytes} MB for a backup. Nothing was changed.
-  hi-Latn: Yeh file backup ki {megabytes} MB limit se badi hai. Kuch nahi badla.
 outcome.erased:
   en: Your progress in this course is erased.
   hi-Latn: Is course ki progress mita di gayi.

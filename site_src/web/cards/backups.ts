@@ -3,7 +3,7 @@
 import { button } from "../core/dom";
 import { onFile } from "../core/files";
 import { siteRoot } from "../core/site";
-import { type Backup, MAX_MEGABYTES, readBackup, restore, takeBackup } from "../core/store/backup";
+import { type Backup, readBackup, restore, takeBackup } from "../core/store/backup";
 import { without } from "../core/store/changes";
 import { type Entry, isEmpty, type Progress, type Section, sections } from "../core/store/format";
 import { eraseProgress, readProgress } from "../core/store/store";
@@ -42,7 +42,7 @@ export function mount(widget: Widget): void {
   async function open(file: Blob): Promise<void> {
     notice.textContent = notice.dataset.outcome = "";
     const backup = await readBackup(file);
-    if (typeof backup === "string") return tell(backup, { megabytes: MAX_MEGABYTES });
+    if (typeof backup === "string") return tell(backup);
     if (backup.course === siteRoot.pathname) return merge(backup);
     tell("other_course", { course: backup.course });
     notice.append(button(say("merge_anyway"), () => merge(backup)));

@@ -1,13 +1,12 @@
 /** Edits one card: its note, whether it is hidden, and its sides if it is the reader's own. */
 import { elementOf } from "../cards/on-page";
-import { find, setText } from "../core/dom";
+import { find } from "../core/dom";
 import { readProgress } from "../core/store/store";
 import { SavedFields } from "../core/store/versions";
 import { Kept } from "../core/tab";
 import type { Widget } from "../core/widget";
 import { showTyped } from "./typed";
 
-const LONGEST = 2000;
 const BOXES = ["front", "back", "note"] as const;
 
 type Saved = {
@@ -30,15 +29,14 @@ export class Editor {
   constructor(readonly widget: Widget) {
     this.#dialog = find(widget.element, "dialog");
     this.#dialog.addEventListener("input", () => this.#save());
-    this.#dialog.addEventListener("cancel", (event) => this.#tooLong && event.preventDefault());
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.#editing.set(undefined));
     widget.signal.addEventListener("abort", () => {
       this.#opening.abort();
       this.#editing.set(undefined);
     });
     widget.onActions({
-      "close-editor": () => this.#tooLong || this.#dialog.close(),
-      "add-another": () => this.#tooLong || this.open(newCardId()),
+      "close-editor": () => this.#dialog.close(),
+      "add-another": () => this.open(newCardId()),
       "delete-card": () => confirm(widget.say("own.confirm")) && this.#delete(),
     });
   }
@@ -82,10 +80,6 @@ export class Editor {
     return this.widget.field(name);
   }
 
-  get #tooLong(): boolean {
-    return BOXES.some((name) => this.#box(name).value.length > LONGEST);
-  }
-
   #fill(): void {
     const { sides, note, hidden } = this.#saved ?? {};
     const texts = { front: "", back: "", ...sides?.value, note: note?.value?.text ?? "" };
@@ -97,21 +91,15 @@ export class Editor {
   #preview(): void {
     for (const name of BOXES) {
       const { value } = this.#box(name);
-      const isLong = value.length > LONGEST;
-      const error = isLong
-        ? this.widget.say("own.too_long", { n: value.length, most: LONGEST })
-        : "";
-      this.#box(name).setAttribute("aria-invalid", String(isLong));
-      setText(find(this.#dialog, `[data-error="${name}"]`), error);
       const preview = find(this.#dialog, `[data-preview="${name}"]`);
-      preview.hidden = isLong || !value.includes("$");
+      preview.hidden = !value.includes("$");
       if (!preview.hidden) void showTyped(preview, value);
     }
   }
 
   #save(): void {
     this.#preview();
-    if (!this.#saved || this.#tooLong) return;
+    if (!this.#saved) return;
     const { sides, note, hidden } = this.#saved;
     const [front = "", back = "", text = ""] = BOXES.map((name) => this.#box(name).value);
     const { checked } = this.widget.field("hidden");

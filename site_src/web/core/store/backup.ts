@@ -10,7 +10,8 @@ import { migration } from "./migration";
 import { acceptLoss, change, readProgress } from "./store";
 
 const FORMAT = "gbm-course-progress";
-export const MAX_MEGABYTES = 20;
+/** A backup names its format within these, so a video that was picked by mistake is never read. */
+const OPENING_BYTES = 1e6;
 
 /** On its own, `v.record` would take a list as a record of its indices. */
 const byId = <Entries extends v.GenericSchema>(entries: Entries) =>
@@ -39,7 +40,7 @@ const Backup = v.object({
 });
 
 export type Backup = v.InferOutput<typeof Backup>;
-export type Refusal = "too_large" | "foreign" | "damaged" | "newer";
+export type Refusal = "foreign" | "damaged" | "newer";
 
 /** A hundred reviews are about four days' work, and a card or a note takes as long as ten. */
 const MUCH_WORK = 100;
@@ -75,12 +76,12 @@ export async function takeBackup(holder: HTMLElement): Promise<void> {
 }
 
 export async function readBackup(file: Blob): Promise<Backup | Refusal> {
-  if (file.size > MAX_MEGABYTES * 1e6) return "too_large";
+  if (!(await file.slice(0, OPENING_BYTES).text()).includes(FORMAT)) return "foreign";
   const text = await file.text();
   // Text that is copied out of a chat or an email comes with a name, a time or a signature.
   const braced = text.slice(text.search(/\{\s*"/), text.lastIndexOf("}") + 1);
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), braced);
-  if (!json.success) return text.includes(FORMAT) ? "damaged" : "foreign";
+  if (!json.success) return "damaged";
   if (!v.is(Header, json.output)) return "foreign";
   if (Number(json.output.version) > VERSION) return "newer";
   const backup = v.safeParse(Backup, json.output);
