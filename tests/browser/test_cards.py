@@ -166,3 +166,11 @@ def test_a_year_of_reviews_is_restored_reopened_and_added_to(page):
     assert download_backup(page) == json.loads(backup_of(reviews=reviews))
     grade(page, "good")
     expect_reviews(page, 20_001)
+
+
+def test_a_link_to_a_deck_that_the_course_has_dropped_says_so(page):
+    page.goto("cards/?cards.deck=gone/")
+    note = page.locator("[data-deck] [data-left-out]")
+    expect(note).to_be_visible()
+    page.select_option('[name="deck"]', "core")
+    expect(note).to_have_count(0)

@@ -2,6 +2,7 @@
 import { address } from "../core/address";
 import { MINUTE } from "../core/days";
 import { find } from "../core/dom";
+import { noteLeftOut } from "../core/left-out";
 import { GRADES } from "../core/store/format";
 import { readProgress } from "../core/store/store";
 import type { Widget } from "../core/widget";
@@ -93,6 +94,7 @@ export async function mount(widget: Widget): Promise<void> {
   }
 
   widget.warnOfStorage();
+  noteLeftOut(widget, [address.get(topic.id)], topic.options);
   followAddress([topic, mode]);
   if (signal.aborted) return;
   let session = newSession();
