@@ -15,7 +15,7 @@ def code_in(text):
     return re.findall(r"`([^`]+)`", text)
 
 
-ROWS = [code_in(line) for line in PYTHON.splitlines() if line.startswith("| `")]
+ROWS = [code_in(line) for line in PYTHON.splitlines() if line.startswith("- `")]
 NAMES = {module: names for module, *names in ROWS}
 
 
