@@ -2,10 +2,10 @@
  * Sees a service worker's long download through. Browsers end a worker that no page is talking to,
  * Firefox after a minute, so the page keeps asking. The next question restarts an ended one.
  */
+import { STALL_MS } from "../core/stall";
 import type { Standing } from "./messages";
 
 const ANSWER_MS = 4_000;
-const STALL_MS = 45_000;
 /** An ended worker loses its unfinished files. One that keeps being ended gets nowhere. */
 const MOST_SETBACKS = 3;
 

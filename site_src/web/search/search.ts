@@ -2,10 +2,10 @@
 import { address } from "../core/address";
 import { ARTICLE, find, onActions, setText, unfold } from "../core/dom";
 import { urlOf } from "../core/site";
+import { STALL_MS } from "../core/stall";
 import { stringsOf } from "../core/strings";
 import type * as Results from "./results";
 
-const STALLED_MS = 45_000;
 const TYPING = 'textarea, select, [contenteditable], input:not([type="range"], [type="checkbox"])';
 
 const opener = find(document, "[data-open-search]");
@@ -22,7 +22,7 @@ let failures = 0;
 async function load(): Promise<Results.Draw> {
   // A browser remembers a failed import, so each new attempt needs an address of its own.
   const script = new URL(`search.js${failures ? `?attempt=${failures}` : ""}`, import.meta.url);
-  const signal = AbortSignal.timeout(STALLED_MS);
+  const signal = AbortSignal.timeout(STALL_MS);
   const [results, index]: [typeof Results, Response] = await Promise.all([
     import(script.href),
     fetch(urlOf("search/search_index.json"), { signal }),

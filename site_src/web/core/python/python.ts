@@ -1,8 +1,7 @@
 /** A Python interpreter in a Web Worker. It starts on first use, and again after a stop. */
 import { language } from "../site";
+import { STALL_MS } from "../stall";
 import type { Reply, Request } from "./messages";
-
-const STALL_MS = 45_000;
 
 /** Python could not be downloaded, or it died. */
 export class Unavailable extends Error {}
