@@ -7,14 +7,36 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.apps.playground.asking import table_of
+from tests.browser.study import expect_showing
 from tests.forks import broken_links, edit, fork, read_page
-from tests.harness import ROOT, build_site, serving
+from tests.harness import ROOT, build_site, serving, wait_for_widgets
 
 NAV = """nav:
   - index.md
   - halving.md
   - For the exam:
   - playground.md
+  - examples/adaboost.md
+  - solve.md
+  - cards.md
+  - self-test.md
+"""
+OWN = """
+cards:
+  - id: steps
+    front: Is 2*3*4 < 25?
+    back: Yes
+questions:
+  - id: start
+    ask: The mean of 4, 10 and 13?
+    right: 9
+tables:
+  - title: Quiz 3
+    learning_rate: 0.5
+    table: |
+x\ty
+1\t2
+2\t6
 """
 
 
@@ -39,6 +61,7 @@ def site(tmp_path_factory):
         "site_src/content/tables/marks.csv": table_of(
             final=[n * 7 % 50 + 0.5 for n in range(30)], hours=[n % 9 for n in range(30)]
         ),
+        "course.yml": "\n".join([*map(dedent, examples("quick-start.md", "yaml")), OWN]),
         "docs/halving.es.md": dedent(files["docs/halving.md"]).replace("Halving", "Mitades"),
     }
     for name, text in files.items():
@@ -78,3 +101,32 @@ def test_an_instructors_course(site, page, host):
     expect(page.locator(".lab-summary")).to_have_text("Queda 0.25 del residuo.")
     expect(page.locator("figcaption")).to_have_text("Add rounds and watch it flatten.")
     expect(page.locator('[data-card="stump"]')).to_contain_text("What is a stump?")
+
+
+@pytest.mark.sweep
+@pytest.mark.starts_python
+def test_a_student_finds_what_course_yml_adds(site, page):
+    assert read_page(site, "examples/adaboost/").a["href"] == "../../#left-out"
+    page.goto("./")
+    expect(page.locator("h1")).to_contain_text("Machine Learning, Unit 4")
+    for place in ("article", "footer"):
+        expect(page.locator(place)).to_contain_text("Dr. Asha Rao · City Engineering College")
+
+    page.goto("cards/")
+    expect_showing(page, "teacher-steps")
+    expect(page.locator(".card-face")).to_contain_text("Is 2*3*4 < 25?")
+
+    page.goto("self-test/")
+    wait_for_widgets(page)
+    box = page.locator('[data-question="teacher-start"] [data-answer]')
+    box.locator("input").fill("27/3")
+    box.locator("input").press("Enter")
+    expect(box).to_have_attribute("data-verdict", "right")
+
+    page.goto("solve/")
+    page.get_by_role("link", name="Quiz 3").click()
+    # Half of the way from the mean, 4, to the first target, 2.
+    expect(page.locator('[data-key="F.1.1"]').first).to_have_attribute(
+        "data-value", re.compile(r"^3(\.0)?$")
+    )
+    expect(page.locator("[data-example] option:checked")).to_have_text("Quiz 3")

@@ -57,6 +57,12 @@ def test_reloads_give_the_site_that_a_first_build_gives(tmp_path):
         assert (project / "starts").read_text() == "xx"
         assert hashes(site) == reloaded
 
+        (project / "course.yml").write_text("cards:\n  - id: a\n    front: Plums?\n    back: B")
+        rebuild()
+        edit(project / "course.yml", "Plums", "Figs")
+        rebuild()
+        assert "Figs?" in read_page(site, "cards/").article.text
+
 
 def test_the_last_build_to_end_removes_the_oldest_folders_and_no_others(tmp_path):
     def folders():
