@@ -88,8 +88,9 @@ def on_startup(command: str, dirty: bool) -> None:
     # Bytecode is dated to the second, so it could hide the later of two quick edits.
     sys.dont_write_bytecode |= live_reload
     sys.path.insert(0, str(ROOT))
-    from site_src.build.patches import drop_language_link_warning
+    from site_src.build.patches import allow_no_home_page, drop_language_link_warning
 
+    allow_no_home_page()
     drop_language_link_warning()
 
 

@@ -123,6 +123,13 @@ def drop_language_link_warning() -> None:
     log.filters = [lambda record: "navigation.instant" not in record.getMessage()]
 
 
+@relies_on("mkdocs_static_i18n/plugin.py", "Could not find a homepage")
+def allow_no_home_page() -> None:
+    """A course may leave it out. forwarding.py then sends its address to the first page."""
+    log = logging.getLogger("mkdocs.plugins.mkdocs_static_i18n.plugin")
+    log.filters = [lambda record: "Could not find a homepage" not in record.getMessage()]
+
+
 @relies_on("material/plugins/search/plugin.py", r"if not self\.config\.enabled:")
 def drop_search_plugin(plugins: Any) -> None:
     """The course has its own search, and a mkdocs.yml that lists Material's would show both."""

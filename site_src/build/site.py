@@ -46,6 +46,8 @@ class Site:
     def choose_pages(self, sources: Collection[str], nav: Any) -> set[str]:
         """Returns the Markdown files to drop."""
         self.sources, self.left_out = set(sources), set(sources) - set(pages_in(nav))
+        # A course's own lesson may still link to a page that an update has merged into another.
+        self.left_out |= {f"{address.rstrip('/')}.md" for address in self.course.file.moved}
         self.kept = [address_of(source) for source in pages_in(nav) if source.endswith(".md")]
         return unwanted_sources(sources, nav, self.course.languages)
 

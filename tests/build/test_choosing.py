@@ -1,4 +1,4 @@
-"""The course's name, languages and lessons are chosen in mkdocs.yml."""
+"""The course's name, languages and lessons are chosen in course.yml and mkdocs.yml."""
 
 import json
 import re
@@ -70,3 +70,17 @@ def test_a_title_loses_only_its_anchor():
 def test_the_footer_passes_over_a_page_that_the_menu_hides(site_dir):
     after_exam = read_page(site_dir, "exam/").select_one(".md-footer__link--next")
     assert after_exam["href"] == "../applied/when-to-boost/"
+
+
+@pytest.mark.sweep
+def test_a_released_menu_with_course_yml_on_top(tmp_path):
+    """It names a page that has moved since, and a lesson of the teacher's own links to that."""
+    fork(tmp_path, "nav:\n  - index.md\n  - mine.md\n  - connections/loss-functions.md\n")
+    (tmp_path / "docs/mine.md").write_text("# Mine\n\n[Losses](connections/loss-functions.md)")
+    (tmp_path / "course.yml").write_text("languages: Hinglish, English\nleave_out: index, losses")
+    site = build_site(tmp_path / "site", tmp_path)
+
+    assert read_page(site, "").a["href"] == "./mine/"
+    assert read_page(site, "mine/").html["lang"] == "hi-Latn"
+    assert read_page(site, "en/mine/").html["lang"] == "en"
+    assert broken_links(site) == []
