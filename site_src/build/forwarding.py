@@ -32,7 +32,7 @@ def forwards(
     merged = {old: new for old, anchor, new in moves(sources) if not anchor}
     places = merged | {address: address for address in map(address_of, sources)}
     for language in known:
-        old_home = "" if language == ENGLISH else f"{language}/"
+        old_home = "" if language == ENGLISH == course.languages[0] else f"{language}/"
         home = course.home(language) if language in course.languages else ""
         for address, place in places.items():
             target = home + (place if place in kept else kept[0] + LEFT_OUT * bool(address))

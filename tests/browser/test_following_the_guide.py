@@ -49,9 +49,7 @@ def examples(guide, kind):
 def site(tmp_path_factory):
     project = fork(tmp_path_factory.mktemp("fork"), NAV)
     lessons = (ROOT / "docs/guide/lessons.md").read_text(encoding="utf-8")
-    files = dict(
-        re.findall(r"(?s)\d\. Write `([^`]+)`(?:(?!\n\d\.).)*?```\w+\n(.*?) *```", lessons)
-    )
+    files = dict(re.findall(r"(?s)\d\. Write `([^`]+)`(?:(?!\n\S).)*?```\w+\n(.*?) *```", lessons))
     assert len(files) == 3
     card, *_, questions = examples("cards.md", "yaml")
     files |= {

@@ -34,7 +34,7 @@ def test_a_renamed_course_in_hinglish_with_one_lesson(tmp_path):
     assert read_page(site, "why/").a["href"] == "../#left-out"
     offered = read_page(site, "handout/").select('[name="lessons"]')
     assert [box["value"] for box in offered] == ["examples/by-hand/"]
-    assert "Paanch myths" in read_page(site, "lectures/").article.text
+    assert "Paanch myths" not in read_page(site, "lectures/").article.text
     assert broken_links(site) == []
 
 
