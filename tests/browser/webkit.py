@@ -1,4 +1,7 @@
-"""Drives WebKitGTK, which shares Safari's engine. Playwright cannot, so this uses WebDriver."""
+"""Drives WebKitGTK, which shares Safari's engine. Playwright cannot, so this uses WebDriver.
+
+A driven window is a private one, and WebKit does not give out its console.
+"""
 
 import os
 import shutil
@@ -17,8 +20,8 @@ NOT_INSTALLED = "Install WebKitGTK: sudo apt install webkit2gtk-driver xvfb"
 class Window:
     """Each method first waits for the element that its CSS selector names."""
 
-    def __init__(self, driver, downloads, log):
-        self.driver, self.downloads, self.log = driver, downloads, log
+    def __init__(self, driver, downloads):
+        self.driver, self.downloads = driver, downloads
 
     def until(self, look, description):
         redrawn = [StaleElementReferenceException]
@@ -49,10 +52,6 @@ class Window:
 
         return self.until(contents, f"a download named {pattern}")
 
-    def console_errors(self):
-        lines = self.log.read_text(errors="replace").splitlines()
-        return [line for line in lines if "CONSOLE" in line and " ERROR " in line]
-
 
 @contextmanager
 def virtual_screen():
@@ -73,17 +72,13 @@ def webkit(home):
     program = shutil.which("WebKitWebDriver")
     assert program, NOT_INSTALLED
     assert shutil.which("Xvfb"), NOT_INSTALLED
-    options = webdriver.WebKitGTKOptions()
-    options.add_argument("--automation")
-    options.add_argument("--enable-write-console-messages-to-stdout=true")
-    log = home / "webkit.log"
     with virtual_screen() as display:
         # Nothing else is passed on, so that the desktop's own screen and folders stay out of it.
         environment = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display}
         # No sandbox, as under Playwright. That of the GTK 4 build cannot start on Ubuntu 24.04.
         environment["WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS"] = "1"
         # Given a path, Selenium never runs its manager, which fetches drivers and sends statistics.
-        service = webdriver.WebKitGTKService(program, env=environment, log_output=str(log))
-        with webdriver.WebKitGTK(options, service) as driver:
+        service = webdriver.WebKitGTKService(program, env=environment, log_output=subprocess.STDOUT)
+        with webdriver.WebKitGTK(service=service) as driver:
             driver.set_window_size(360, 900)
-            yield Window(driver, home, log)
+            yield Window(driver, home)
