@@ -12,27 +12,35 @@ const review = v.object({
   at,
   offset: between(-1440, 1440),
   grade: v.picklist(GRADES),
+  /** The interval that this review set. Without it, the interval is FSRS's own. */
   days: v.optional(between(0, 40_000)),
 });
 export const texts = v.record(v.string(), v.string());
 
 const attempt = v.object({
   at,
+  /** For each question's id, the edition that was on show when it was answered. */
   editions: texts,
+  /** The text of each box. A ticked point of a marking scheme holds "on". */
   answers: texts,
   checks: v.array(v.object({ at, answers: texts })),
+  /** The hints and solutions that were opened. */
   help: v.array(v.string()),
+  /** The options, as they were shuffled. */
   order: v.array(v.string()),
+  /** Its outcome, once that is recorded in the section `answers`. */
   counted: v.optional(v.boolean()),
   paper: v.optional(v.string()),
   roll: v.optional(v.string()),
   name: v.optional(v.string()),
+  /** When a timed paper ends, and how long it is. */
   ends: v.optional(v.number()),
   minutes: v.optional(v.number()),
 });
 
 export const ExamDate = v.pipe(v.string(), v.isoDate());
 export const ExamTime = v.pipe(v.string(), v.isoTime());
+/** Its date and time are on the reader's clock. One that was dropped has no topics. */
 const plan = v.object({
   at,
   topics: v.array(v.string()),
