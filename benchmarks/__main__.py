@@ -20,6 +20,7 @@ SUITES = [
     "memory",
     "reviews",
     "schedule",
+    "slider",
     "playground",
     "solver",
     "reloading",

@@ -1,4 +1,4 @@
-"""The playground in Chromium, beside native scikit-learn fitting the same models."""
+"""The playground's table lab in Chromium, beside native scikit-learn fitting the same models."""
 
 import tempfile
 import time
@@ -11,39 +11,26 @@ from statistics import median
 import numpy as np
 from playwright.sync_api import Page
 from sklearn.datasets import make_friedman1
-from sklearn.ensemble import GradientBoostingClassifier, GradientBoostingRegressor
+from sklearn.ensemble import GradientBoostingRegressor
 
 from benchmarks.report import milliseconds, table
 from benchmarks.visits import PLAIN, built_site
 from site_src.apps.playground.entry import answer
 from site_src.build.records import load_strings
-from site_src.labs.applied.parts.toy.points import drawn
 from site_src.labs.kit.writer import Writer
 from tests.harness import chromium
-
-MOVES = 40
 
 # Resolves with the seconds from `act` until the frame that shows the lab's answer is painted.
 UNTIL_PAINTED = """(lab, act) => new Promise(resolve => {
   const start = performance.now();
-  const painted = new MessageChannel();
-  painted.port1.onmessage = () => resolve((performance.now() - start) / 1000);
+  const painted = () => resolve((performance.now() - start) / 1000);
   new MutationObserver((_, observer) => {
-    if (lab.dataset.state === "busy") return;
+    if (lab.dataset.old) return;
     observer.disconnect();
-    requestAnimationFrame(() => painted.port2.postMessage(null));
-  }).observe(lab, { attributeFilter: ["data-state"] });
+    requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
+  }).observe(lab, { attributeFilter: ["data-old"] });
   act();
 })"""
-
-MOVE_SLIDER = f"""([name, value]) => {{
-  const lab = document.querySelector('[data-lab="toy"]');
-  const slider = lab.querySelector(`[data-control="${{name}}"] [type="range"]`);
-  return ({UNTIL_PAINTED})(lab, () => {{
-    slider.value = value;
-    slider.dispatchEvent(new Event("input", {{ bubbles: true }}));
-  }});
-}}"""
 
 TIME_NEXT_FILE = f"""lab => lab.addEventListener("change", () => {{
   window.timed = ({UNTIL_PAINTED})(lab, () => {{}});
@@ -59,27 +46,6 @@ def seconds(work: Callable[[], object]) -> float:
 def wake(page: Page, lab_id: str) -> None:
     page.locator(f'[data-lab="{lab_id}"] .lab-summary').scroll_into_view_if_needed()
     page.wait_for_selector(f'[data-lab="{lab_id}"][data-state="live"]')
-
-
-def toy_rows(page: Page) -> Iterator[list[str]]:
-    page.goto("playground/?toy.data=moons&toy.points=300&toy.max_depth=4&toy.rounds=50")
-    wake(page, "toy")
-    offered, _ = drawn("moons", 0)
-    fits = [
-        partial(model(n_estimators=50, max_depth=4).fit, offered.X[:300], offered.y[:300])
-        for model in (GradientBoostingClassifier, GradientBoostingRegressor)
-    ]
-    for label, control, values in [
-        ("A new learning rate", "learning_rate", (5 + np.arange(MOVES)) / 100),
-        ("Another round", "round", 1 + np.arange(MOVES)),
-    ]:
-        runs = [
-            (page.evaluate(MOVE_SLIDER, [control, value]), *map(seconds, fits))
-            for value in values.tolist()
-        ]
-        ours, same_model, regressor = (median(times) for times in zip(*runs, strict=True))
-        yield compared(label, ours, same_model)
-        yield compared("The same, beside a regressor's fit", ours, regressor)
 
 
 def table_rows(page: Page, folder: Path) -> Iterator[list[str]]:
@@ -140,7 +106,9 @@ def run() -> Iterator[str]:
         chromium() as browser,
         PLAIN.visit(browser, {"/course/": built_site()}) as (page, _),
     ):
-        rows = [*toy_rows(page), *table_rows(page, Path(folder))]
+        page.goto("playground/")
+        wake(page, "toy")
+        rows = list(table_rows(page, Path(folder)))
     yield "## The playground"
     yield table(["Until painted", "Ours, ms", "Reference, ms", "Ratio"], rows)
     short = [short_rows(*shape) for shape in [(200, 20_000), (200, 200_000), (2, 200_000)]]
