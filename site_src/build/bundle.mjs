@@ -2,6 +2,7 @@
 // Usage: node bundle.mjs <output folder> <Material's templates folder> < <Python's files, as JSON>
 import { readFileSync, writeFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
+import * as d3 from "d3";
 import { build } from "esbuild";
 
 const [outdir, theme] = process.argv.slice(2);
@@ -11,6 +12,29 @@ const { info } = readJson("node_modules/pyodide/pyodide-lock.json");
 const target = Object.entries(readJson("site_src/build/browsers.json")).map((pair) =>
   pair.join(""),
 );
+
+// Plot names every map projection, colour scheme and date format in tables, so a bundler
+// has to keep them. web/lab/marks.ts asks for none of these, so Plot gets a d3 without them.
+const UNUSED_IN_D3 = [
+  /^geo(?!Path|Transform|Stream|ClipRectangle)/,
+  /^scheme/,
+  /^interpolate(?!Number|Round|Rgb)/,
+  /^scale(Time|Utc|Diverging)/,
+  /^(timeFormat|utcFormat|Delaunay|randomLcg|axisBottom)$/,
+];
+const leanD3 = {
+  name: "lean-d3",
+  setup({ onResolve, onLoad }) {
+    const unused = Object.keys(d3).filter((name) => UNUSED_IN_D3.some((kind) => kind.test(name)));
+    const contents = `export * from "d3";
+      function missing() { throw new Error("build/bundle.mjs leaves this part of d3 out"); }
+      export { ${unused.map((name) => `missing as ${name}`)} };`;
+    onResolve({ filter: /^d3$/ }, ({ namespace }) =>
+      namespace === "file" ? { path: "d3", namespace: "lean" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "lean" }, () => ({ contents, resolveDir: "." }));
+  },
+};
 
 const shared = {
   outdir,
@@ -43,6 +67,7 @@ const modules = await build({
     present: "site_src/web/present/present.css",
     handout: "site_src/web/handout/handout.css",
   },
+  plugins: [leanD3],
   splitting: true,
   alias: { icons: `${theme}/.icons` },
   loader: { ".woff2": "file", ".svg": "dataurl" },
@@ -56,10 +81,13 @@ const worker = await build({
   entryPoints: { worker: "site_src/web/core/python/worker.ts" },
 });
 
-// A classic script, since not every browser takes a module as a service worker.
+// Classic scripts, since not every browser takes a module as a service worker or a worker's worker.
 const scripts = await build({
   ...shared,
-  entryPoints: { "service-worker": "site_src/web/service-worker/main.ts" },
+  entryPoints: {
+    "service-worker": "site_src/web/service-worker/main.ts",
+    decoder: "site_src/web/core/python/decoder.ts",
+  },
 });
 
 // build/notices.py gathers these packages' licences.

@@ -40,7 +40,7 @@ def test_on_a_phone(new_context, host, home, address):
     # The languages share their structure, so between them they cover both themes.
     scheme = "dark" if home else "light"
     page = open_page(new_context, home + address, viewport=PHONE, color_scheme=scheme)
-    assert sum(sent for _, _, sent in host.requests) <= 375_000
+    assert sum(sent for _, _, sent in host.requests) <= 350_000
     assert page.evaluate("shift") < 0.1
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     small_targets = page.locator("article :is(button, select, textarea, [type=text]):visible")

@@ -12,6 +12,8 @@ from site_src.labs.kit.words import Phrase
 # A colour means the same on every page; web/styles/theme.css has one for each theme.
 Color = Literal["data", "model", "residual", "tree", "accent", "muted"]
 
+STEPS_BETWEEN_CONTOURS = 256
+
 
 class Style(TypedDict, total=False):
     color: Color
@@ -105,6 +107,14 @@ def contours(
     """
     xs, ys = np.asarray(x, dtype=float), np.asarray(y, dtype=float)
     half_x, half_y = (xs[1] - xs[0]) / 2, (ys[1] - ys[0]) / 2
+    heights, levels = np.ravel(z).astype(float), np.unique(np.asarray(levels, dtype=float))
+    finite = np.isfinite(heights)
+    # Heights go as whole numbers of a small unit, which are short and quick to write.
+    spread = np.ptp(heights[finite]) or 1.0
+    closest = max(np.diff(levels).min(initial=spread / 16), spread / 1e9)
+    # Plot fills the side above a level, so a negative unit stacks the shade in the valley.
+    unit = -closest / STEPS_BETWEEN_CONTOURS
+    heights = np.rint(heights / unit)
     options = {
         "width": len(xs),
         "height": len(ys),
@@ -112,8 +122,9 @@ def contours(
         "x2": xs[-1] + half_x,
         "y1": ys[0] - half_y,
         "y2": ys[-1] + half_y,
-        # Plot fills the side above a level, so negating z stacks the shade in the valley.
-        "thresholds": np.sort(-np.asarray(levels, dtype=float)).tolist(),
-        "bold": [-float(level) for level in bold],
+        "thresholds": np.sort(levels / unit).tolist(),
+        "bold": [float(level / unit) for level in bold],
     }
-    return Mark("contours", {"z": -np.ravel(z).astype(float)}, style, options)
+    return Mark(
+        "contours", {"z": heights.astype(np.int64) if finite.all() else heights}, style, options
+    )

@@ -33,6 +33,20 @@ const growFromTail: Plot.RenderFunction = (index, scales, values, dimensions, co
   return group;
 };
 
+/** For each cell along one side of a raster, the nearest of as many samples. */
+const nearest = (samples: number[]) =>
+  samples.map((_, cell) => {
+    const distances = samples.map((sample) => Math.abs(sample - cell - 0.5));
+    return distances.indexOf(Math.min(...distances));
+  });
+
+/** Plot would triangulate the samples to find the nearest, but these lie in rows and columns. */
+const fromGrid: Plot.RasterInterpolateFunction = (_, width, height, X, Y, heights) => {
+  const columns = nearest(Array.from({ length: width }, (_, column) => X[column] ?? 0));
+  const rows = nearest(Array.from({ length: height }, (_, row) => Y[row * width] ?? 0));
+  return rows.flatMap((row) => columns.map((column) => heights[row * width + column] ?? NaN));
+};
+
 function contours({ color, mark }: Parts): Plot.Markish {
   const { bold, ...options } = mark.options as { bold: number[]; thresholds: number[] };
   // Solid tints, because many faint layers add up their rounding errors and drift in hue.
@@ -44,6 +58,7 @@ function contours({ color, mark }: Parts): Plot.Markish {
   return Plot.contour(mark.columns.z, {
     ...options,
     value: Plot.identity,
+    interpolate: fromGrid,
     clip: true,
     fill: tint,
     stroke: color,
