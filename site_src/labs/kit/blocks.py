@@ -7,9 +7,13 @@ from typing import Protocol
 import htpy as h
 from markupsafe import Markup
 
-from site_src.labs.kit.elements import markup, scrolling
+from site_src.labs.kit.elements import markup, scrolling, stamp
 from site_src.labs.kit.words import Phrase, Say
 from site_src.labs.kit.writer import Writer
+
+TITLE, SUM, ITEM = stamp(h.p(".lab-title")), stamp(h.p(".lab-sum")), stamp(h.li)
+ROW, MARKED_ROW = stamp(h.tr), stamp(h.tr(aria_current="true"))
+CELL, HEADER_CELL = stamp(h.td), stamp(h.th(scope="col"))
 
 
 class Block(Protocol):
@@ -22,9 +26,9 @@ def written(blocks: Iterable[Block], writer: Writer) -> list[Markup]:
     return [Markup(block.html(writer)) for block in blocks]
 
 
-def title_of(key: str, title: Phrase | None, writer: Writer) -> h.Element:
+def title_of(key: str, title: Phrase | None, writer: Writer) -> Markup:
     """A block's title, which is the string `<key>.title` unless another is given."""
-    return h.p(".lab-title")[writer.html(title or f"{key}.title", f"{key}.title")]
+    return TITLE(writer.html(title or f"{key}.title", f"{key}.title"))
 
 
 @dataclass(frozen=True)
@@ -49,11 +53,11 @@ class Table:
     title: Phrase | None = None
 
     def html(self, writer: Writer) -> Markup:
-        head = h.tr[self._cells(h.th(scope="col"), 0, self.header, writer)]
+        head = ROW(*map(HEADER_CELL, self._cells(0, self.header, writer)))
         body = [
-            h.tr(aria_current=index in self.marked and "true")[
-                self._cells(h.td, index + 1, row, writer)
-            ]
+            (MARKED_ROW if index in self.marked else ROW)(
+                *map(CELL, self._cells(index + 1, row, writer))
+            )
             for index, row in enumerate(self.rows)
         ]
         table = h.table(".numbers")[h.thead[head], h.tbody[body]]
@@ -64,11 +68,9 @@ class Table:
             ]
         )
 
-    def _cells(
-        self, cell: h.Element, row: int, phrases: Sequence[Phrase], writer: Writer
-    ) -> list[h.Element]:
+    def _cells(self, row: int, phrases: Sequence[Phrase], writer: Writer) -> list[Markup]:
         return [
-            cell[writer.html(phrase, f"{self.key}.{row}.{column}")]
+            writer.html(phrase, f"{self.key}.{row}.{column}")
             for column, phrase in enumerate(phrases, 1)
         ]
 
@@ -88,7 +90,7 @@ class Steps:
                 writer.html(line, f"{self.key}.{step}.{number}")
                 for number, line in enumerate([heading, *lines])
             )
-            items.append(h.li[h.p(".lab-title")[title], [h.p(".lab-sum")[s] for s in sums]])
+            items.append(ITEM(TITLE(title), *map(SUM, sums)))
         return markup(h.ol(".lab-steps", start=self.first)[items])
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import htpy as h
@@ -11,10 +12,12 @@ from markupsafe import Markup
 from numpy.typing import NDArray
 
 from site_src.labs.kit.blocks import title_of
-from site_src.labs.kit.elements import markup
+from site_src.labs.kit.elements import markup, stamp
 from site_src.labs.kit.marks import Mark
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import Writer
+
+LEGEND, ENTRY, CAPTION = stamp(h.p(".lab-legend")), stamp(h.span), stamp(h.figcaption)
 
 
 @dataclass(frozen=True)
@@ -70,28 +73,30 @@ class Figure:
             ),
         )
         legend = [
-            h.span[swatch(mark), writer.html(mark.style["label"], f"{self.key}.legend.{place}")]
+            ENTRY(swatch(mark), writer.html(mark.style["label"], f"{self.key}.legend.{place}"))
             for place, mark in enumerate(self.marks, 1)
             if "label" in mark.style
         ]
         caption = writer.html(self.caption or f"{self.key}.caption", f"{self.key}.caption")
         return markup(
             h.figure(class_=["lab-figure", {"lab-half": self.half}], data_name=self.key)[
-                title, plot, legend and h.p(".lab-legend")[legend], h.figcaption[caption]
+                title, plot, LEGEND(*legend) if legend else None, CAPTION(caption)
             ]
         )
 
 
-def swatch(mark: Mark) -> h.Element:
+def swatch(mark: Mark) -> Markup:
     """A legend key with the mark's shape as well as its colour."""
     symbol = mark.style.get("symbol", "circle")
     shapes = {"dots": symbol, "cloud": symbol, "boxes": "area", "band": "area"}
-    classes = [
-        f"swatch swatch-{shapes.get(mark.kind, mark.kind)}",
-        *(f"swatch-{flag}" for flag in ("dashed", "hollow") if mark.style.get(flag)),
-    ]
-    color = mark.style.get("color", "data")
-    return h.i(class_=classes, style=f"color:var(--gbm-{color})")
+    flags = [flag for flag in ("dashed", "hollow") if mark.style.get(flag)]
+    return swatch_of(mark.style.get("color", "data"), shapes.get(mark.kind, mark.kind), *flags)
+
+
+@cache
+def swatch_of(color: str, *looks: str) -> Markup:
+    classes = ["swatch", *(f"swatch-{look}" for look in looks)]
+    return markup(h.i(class_=classes, style=f"color:var(--gbm-{color})"))
 
 
 def mark_data(mark: Mark, writer: Writer) -> dict[str, Any]:
@@ -107,6 +112,8 @@ def mark_data(mark: Mark, writer: Writer) -> dict[str, Any]:
 
 def compact(column: NDArray[Any]) -> list[float | None]:
     """Drop digits that no screen could show, to keep pages light; gaps become None."""
+    if column.dtype.kind == "i":
+        return list(column.tolist())
     values = column.astype(float)
     finite = np.isfinite(values)
     sizes = np.abs(values[finite & (values != 0)])

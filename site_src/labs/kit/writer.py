@@ -11,9 +11,6 @@ from site_src.labs.kit.words import Num, Phrase, Say, Verbatim, as_num
 # `{name}`, or `{name:()}` to bracket a negative number inside a sum.
 PLACEHOLDER = re.compile(r"\{(\w+)(:\(\))?\}")
 TAGS = "b|i|sub|sup|code"
-# A result holds hundreds of numbers, and these escape as elements do, in much less time.
-NUMBER = Markup('<span data-key="%s" data-value="%s">%s</span>')
-REPEATED = Markup('<span class="repeated">%s</span>')
 
 
 class Writer:
@@ -37,7 +34,7 @@ class Writer:
         if not isinstance(phrase, str | Say):
             return str(as_num(phrase))
         say = Say(phrase) if isinstance(phrase, str) else phrase
-        template = re.sub(f"</?({TAGS})>", "", self.lookup(say.key))
+        template = without_tags(self.lookup(say.key))
         return PLACEHOLDER.sub(lambda slot: bracket(self.text, say, slot), template)
 
     def html(self, phrase: Phrase, place: str = "") -> Markup:
@@ -54,19 +51,27 @@ class Writer:
         return Markup(PLACEHOLDER.sub(fill, with_tags(self.lookup(say.key))))
 
     def _number(self, number: Num, place: str) -> Markup:
+        """Written without htpy, since a result has hundreds. Only the key can need escaping."""
         key, value = number.key or place, float(number.value)
         if key in self.numbers:
             if repr(self.numbers[key]) != repr(value):
                 raise LookupError(f"{self.namespace}: two different numbers have the key '{key}'")
-            return REPEATED % str(number)
+            return Markup(f'<span class="repeated">{number!s}</span>')
         self.numbers[key] = value
-        return NUMBER % (key, exact(value), str(number))
+        return Markup(
+            f'<span data-key="{escape(key)!s}" data-value="{exact(value)}">{number!s}</span>'
+        )
 
 
 @cache
 def with_tags(string: str) -> str:
     """Escaped, but for the few tags that a string may hold."""
     return re.sub(f"&lt;(/?(?:{TAGS}))&gt;", r"<\1>", str(escape(string)))
+
+
+@cache
+def without_tags(string: str) -> str:
+    return re.sub(f"</?({TAGS})>", "", string)
 
 
 def exact(value: float) -> str:

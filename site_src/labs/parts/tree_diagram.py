@@ -11,9 +11,12 @@ from numpy.typing import ArrayLike
 from gbm_pure import Node, Tree
 from site_src.labs.kit import Num, Say, Verbatim
 from site_src.labs.kit.blocks import title_of
-from site_src.labs.kit.elements import markup, scrolling
+from site_src.labs.kit.elements import markup, scrolling, stamp
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import Writer
+
+NODE, BRANCH, CHILDREN = stamp(h.li), stamp(h.small), stamp(h.ul)
+LEAF, RULE = stamp(h.span(".tree-leaf")), stamp(h.span(".tree-rule"))
 
 
 @dataclass(frozen=True)
@@ -38,15 +41,15 @@ class TreeDiagram:
             ]
         )
 
-    def _node(self, writer: Writer, node: Node, answer: str) -> h.Element:
+    def _node(self, writer: Writer, node: Node, answer: str) -> Markup:
         place = f"{self.key}.{node.index}"
-        branch = answer and h.small[writer.html(answer)]
+        branch = answer and BRANCH(writer.html(answer))
         if node.is_leaf:
             value = node.value if self.values is None else np.asarray(self.values)[node.index]
             leaf = writer.html(Num(value, digits=self.digits), f"{place}.value")
-            return h.li[branch, h.span(".tree-leaf")[leaf]]
+            return NODE(branch, LEAF(leaf))
         below = self._node(writer, node.left, "tree.yes"), self._node(writer, node.right, "tree.no")
-        return h.li[branch, h.span(".tree-rule")[writer.html(self._rule(node), place)], h.ul[below]]
+        return NODE(branch, RULE(writer.html(self._rule(node), place)), CHILDREN(*below))
 
     def _rule(self, node: Node) -> Phrase:
         if node.question.categories is not None:

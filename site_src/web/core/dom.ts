@@ -49,6 +49,14 @@ export function until(element: Element, selector: string): Promise<void> {
   });
 }
 
+/** Resolves once the page as it is now has been painted, or soon if its tab is hidden. */
+export function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}
+
 /** Resolves once every widget on the page has started. */
 export async function widgetsStarted(): Promise<void> {
   const waiting = [...document.querySelectorAll("[data-waiting]")];

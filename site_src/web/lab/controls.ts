@@ -1,7 +1,7 @@
 /** The form in build/templates/controls.html. Python reads the values; this only moves text. */
 
 import type { Inputs } from "../core/address";
-import { find, onActions } from "../core/dom";
+import { find, onActions, unfold } from "../core/dom";
 import { readings } from "../core/numbers";
 import type { Refusal } from "../core/python/python";
 
@@ -133,7 +133,7 @@ export class Controls {
       if (note.textContent === message) continue;
       note.textContent = message;
       field.setAttribute("aria-invalid", String(Boolean(message)));
-      if (message) field.closest("details")?.setAttribute("open", "");
+      if (message) unfold(field);
     }
   }
 

@@ -3,7 +3,7 @@
 import type { Inputs } from "../core/address";
 import { address } from "../core/address";
 import { copy } from "../core/copy";
-import { button, find, onVisibility } from "../core/dom";
+import { button, find, onVisibility, painted, unfold } from "../core/dom";
 import { Freshness } from "../core/freshness";
 import { labPython, type Python, type Refusal, writerOf } from "../core/python/python";
 import { Requests } from "../core/python/requests";
@@ -109,13 +109,22 @@ export class Lab {
     try {
       const answer = await this.ask();
       // After a frame, this answer would jump back to where the reader was when Python set out.
-      if (answer && turn === this.#framesAsked && !this.widget.signal.aborted)
-        this.show(answer, asked);
+      if (!answer || turn !== this.#framesAsked || this.widget.signal.aborted) return;
+      this.show(answer, asked);
+      await this.#settle(answer);
     } catch (error) {
       if (!this.hasFrame || this.freshness.isOld) this.player.pause();
       if (this.python.state !== "failed") this.tell(say("lab.crashed"));
       throw error;
     }
+  }
+
+  /** Changing the address takes the browser about a frame, so a result is painted first. */
+  async #settle(answer: Answer): Promise<void> {
+    if (!this.requests.outdated && !("error" in answer)) await painted();
+    if (this.requests.outdated) return;
+    address.write(this.id, this.shared);
+    this.element.dataset.state = "error" in answer ? "error" : "live";
   }
 
   /** All that the result depends on, as text that is empty at the defaults. */
@@ -143,8 +152,6 @@ export class Lab {
       this.controls.showError();
       this.controls.showSteppers(answer.steppers);
     }
-    address.write(this.id, this.shared);
-    this.element.dataset.state = "error" in answer ? "error" : "live";
   }
 
   protected draw({ summary, blocks }: Solved, asked: string): void {
@@ -183,7 +190,7 @@ export function connect(lab: Lab): void {
   const { widget } = lab;
   const { element, signal } = widget;
   const start = lab.fromAddress(startingInputs(lab.id, signal));
-  if (isLinked(lab.id, element.id)) element.closest("details")?.setAttribute("open", "");
+  if (isLinked(lab.id, element.id)) unfold(element);
   onVisibility(element, signal, (visible) => visible || lab.player.pause());
   lab.requests.whenWanted(() => lab.goLive());
   widget.onActions({
