@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Self, get_args
 
+from site_src.apps.tables.dates import Order
 from site_src.apps.tables.numerals import is_number, read_number
 
 # "comma" is a number with a decimal comma. "labels" is text in which even NA is a category.
-# The types of dates are those of `dates.Order`.
-Type = Literal["number", "comma", "text", "labels", "ymd", "dmy", "mdy", "ydm", "span", "time"]
+# In "exact" text capitals count, and in "merged" text a blank repeats the cell above.
+TextType = Literal["text", "labels", "exact", "merged"]
+Type = Literal["number", "comma", TextType, Order, "time", "minutes"]
+TEXT_TYPES: tuple[TextType, ...] = get_args(TextType)
 TYPES: tuple[Type, ...] = get_args(Type)
 
 CHOICE_CONTROLS = ("sheet", "encoding", "separator", "header", "lines", "types", "codes")

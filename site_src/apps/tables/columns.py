@@ -2,22 +2,24 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cache, cached_property
+from itertools import accumulate
 from typing import Literal
 
 import numpy as np
 
 from site_src.apps.tables import dates, measures, numerals
 from site_src.apps.tables.cells import MISSING, Stored, is_gap
-from site_src.apps.tables.choices import Type
+from site_src.apps.tables.choices import TEXT_TYPES, TextType, Type
 from site_src.apps.tables.grid import Cells
 from site_src.apps.tables.notes import Note, Remedy, note, quoted, say
 from site_src.labs.kit import Verbatim
 from site_src.labs.parts.datasets import Floats
 
+SAMPLE_DATES = 2000  # Enough to meet every year, and a day past the 12th.
 YES_NO = dict.fromkeys(["yes", "y", "true", "t"], "yes") | dict.fromkeys(
     ["no", "n", "false", "f"], "no"
 )
@@ -32,6 +34,7 @@ class Column:
     read: Floats = field(default_factory=lambda: np.empty(0))  # A value for each of the cells.
     labels: Sequence[str] = ()
     unit: str = ""
+    currency: str = ""
     codes: tuple[float, ...] = ()  # Numbers that stand for a missing value.
     parts: Sequence["Column"] = ()  # A date's hour, weekday and month.
     notes: Sequence[Note] = ()  # What was assumed in reading it.
@@ -40,7 +43,7 @@ class Column:
     def kind(self) -> Literal["number", "text", "date"]:
         if self.type in dates.ORDERS:
             return "date"
-        return "text" if self.type in ("text", "labels") else "number"
+        return "text" if self.type in TEXT_TYPES else "number"
 
     @cached_property
     def values(self) -> Floats:
@@ -84,8 +87,8 @@ def written(value: float) -> Verbatim:
     return Verbatim(f"{value:.10g}".replace("-", "−"))
 
 
-def as_numbers(column: Column, decimal_comma: bool, unit: str) -> Column:
-    """A number whose own unit cannot be turned into `unit` is not read."""
+def as_numbers(column: Column, decimal_comma: bool, unit: str, currency: str) -> Column:
+    """A number in another currency, or in a unit that cannot be turned into `unit`, is not read."""
     texts, scale = column.cells.texts, measures.scale_of(unit)
     measure = cache(lambda cell: measures.read_measure(cell, scale, decimal_comma))
     read = np.full(len(texts), np.nan) if unit else numerals.read_numbers(texts, decimal_comma)
@@ -94,7 +97,11 @@ def as_numbers(column: Column, decimal_comma: bool, unit: str) -> Column:
     if decimal_comma:
         stored = [i for i, cell in enumerate(texts) if isinstance(cell, Stored)]
         read[stored] = numerals.read_numbers([texts[i] for i in stored], decimal_comma=False)
-    column = replace(column, type="comma" if decimal_comma else "number", read=read, unit=unit)
+    if currency:
+        is_foreign = cache(lambda cell: numerals.currency_of(cell) not in ("", currency))
+        read[np.fromiter(map(is_foreign, texts), bool, len(texts))] = np.nan
+    type: Type = "comma" if decimal_comma else "number"
+    column = replace(column, type=type, read=read, unit=unit, currency=currency)
     return with_bare_percentages(column) if "%" in "".join(texts) else column
 
 
@@ -119,14 +126,18 @@ def with_bare_percentages(column: Column) -> Column:
     return replace(column, read=read).noted(mixed)
 
 
-def as_times(column: Column) -> Column:
-    read = np.array(list(map(cache(dates.read_hour), column.cells.texts)), float)
-    return replace(column, type="time", read=read)
+def as_times(column: Column, in_minutes: bool) -> Column:
+    read_time = cache(dates.read_minutes if in_minutes else dates.read_hour)
+    read = np.array(list(map(read_time, column.cells.texts)), float)
+    return replace(column, type="minutes" if in_minutes else "time", read=read)
 
 
-def as_dates(column: Column, order: dates.Order, rival: dates.Order | None = None) -> Column:
-    """A `rival` order reads the cells just as well."""
-    days, hours, offsets = dates.read_moments(column.cells.texts, order)
+def as_dates(
+    column: Column, order: dates.Order, rival: dates.Order | None = None, earliest: int = 0
+) -> Column:
+    """A `rival` order reads the cells just as well. Two-digit years start from `earliest`."""
+    earliest = earliest or dates.century_start(sample_of_distinct(column.cells.texts), order)
+    days, hours, offsets = dates.read_moments(column.cells.texts, order, earliest)
     calendar = dates.calendar_of(days, hours, offsets)
     year = calendar.pop("year")
     parts = [
@@ -135,20 +146,35 @@ def as_dates(column: Column, order: dates.Order, rival: dates.Order | None = Non
         if order != "span"
     ]
     column = replace(column, type=order, read=year, parts=parts)
-    return column.noted(*notes_on_dates(column, days, order, rival))
+    return column.noted(
+        *notes_on_dates(column, days, order, rival, earliest), *unknown_zone(column)
+    )
+
+
+def sample_of_distinct(cells: Sequence[str]) -> list[str]:
+    distinct = list(dict.fromkeys(cells))
+    return distinct[:: len(distinct) // SAMPLE_DATES + 1]
+
+
+def unknown_zone(column: Column) -> Iterator[Note]:
+    """It can change the order of the rows only if the column has another zone too."""
+    times = (dates.BEFORE_TIME.split(cell)[1:] for cell in sample_of_distinct(column.cells.texts))
+    names = {dates.zone_name(time[0]) for time in times if time}
+    if len(names) > 1 and (unknown := names - {"", *dates.ZONES}):
+        yield note("zone", doubtful=True, name=quoted(min(unknown)))
 
 
 def notes_on_dates(
-    column: Column, days: Floats, order: dates.Order, rival: dates.Order | None
+    column: Column, days: Floats, order: dates.Order, rival: dates.Order | None, earliest: int
 ) -> Iterator[Note]:
     if np.isnan(days).all():
         return
     texts, shown = column.cells.texts, int(np.nanargmin(days))
     if rival:
-        differing = dates.read_moments(texts, rival)[0] != days
+        differing = dates.read_moments(texts, rival, earliest)[0] != days
         shown = int(np.argmax(differing & ~np.isnan(days)))
     day = dates.EPOCH + timedelta(days[shown])
-    doubtful = bool(rival) or dates.has_short_year(texts[shown], order)
+    doubtful = bool(rival) or dates.short_year(texts[shown], order) is not None
     in_full = f"{day.day} {dates.MONTHS[day.month - 1].title()} {day.year}"
     yield note(
         "swapped" if order == "ydm" else "date",
@@ -164,9 +190,13 @@ def other_order(column: Column, rival: dates.Order) -> Remedy:
     return replace(remedy, label=say("do_not_swap")) if column.type == "ydm" else remedy
 
 
+def spelling_of(cell: str) -> str:
+    return unicodedata.normalize("NFKC", " ".join(cell.split()))
+
+
 def category_of(cell: str) -> str:
     """Spellings that differ only in capitals, spaces or width are one category."""
-    return unicodedata.normalize("NFKC", " ".join(cell.split())).lower()
+    return spelling_of(cell).lower()
 
 
 def are_answers(keys: Collection[str]) -> bool:
@@ -176,27 +206,49 @@ def are_answers(keys: Collection[str]) -> bool:
     return is_one_pair and {YES_NO.get(key) for key in keys} == {"yes", "no"}
 
 
-def as_text(column: Column, keep_all: bool = False) -> Column:
-    """With `keep_all`, only an empty cell is a missing value."""
-    texts, gaps = column.cells.texts, {""} if keep_all else MISSING
-    keys = {cell: category_of(cell) for cell, _ in Counter(texts).most_common()}
-    keys = {cell: key for cell, key in keys.items() if key not in gaps}
-    if are_answers(set(keys.values())):
-        keys = {cell: YES_NO[key] for cell, key in keys.items()}
+def filled_down(column: Column) -> Column:
+    texts = accumulate(column.cells.texts, lambda above, cell: cell if cell.strip() else above)
+    return replace(column, cells=column.cells._replace(texts=list(texts)))
+
+
+def as_text(column: Column, type: TextType = "text") -> Column:
+    column = filled_down(column) if type == "merged" else column
+    texts, gaps = column.cells.texts, {""} if type == "labels" else MISSING
+    keys = {cell: spelling_of(cell) for cell, _ in Counter(texts).most_common()}
+    keys = {cell: key for cell, key in keys.items() if key.lower() not in gaps}
+    if type != "exact":
+        folded = {cell: key.lower() for cell, key in keys.items()}
+        if are_answers(set(folded.values())):
+            folded = {cell: YES_NO[key] for cell, key in folded.items()}
+        else:
+            column = column.noted(*note_on_capitals(column, keys.values()))
+        keys = folded
     commonest = {key: cell for cell, key in reversed(keys.items())}
     code = {key: index for index, key in enumerate(sorted(commonest))}
     read = np.array([code[keys[cell]] if cell in keys else np.nan for cell in texts], float)
     labels = [" ".join(commonest[key].split()) for key in code]
-    return replace(column, type="labels" if keep_all else "text", read=read, labels=labels)
+    return replace(column, type=type, read=read, labels=labels)
+
+
+def note_on_capitals(column: Column, spellings: Iterable[str]) -> Iterator[Note]:
+    """Pune and pune are one city, but Bb and bb are two genotypes."""
+    seen: dict[str, str] = {}
+    for spelling in spellings:
+        if (first := seen.setdefault(spelling.lower(), spelling)) != spelling:
+            remedy = column.retyping("exact")
+            yield note("capitals", remedy, one=quoted(first), other=quoted(spelling))
+            return
 
 
 def with_labels_of(model: Column, column: Column) -> Column:
     """Number a column's text as `model` does. A category that it lacks is a missing value."""
-    code = {category_of(label): index for index, label in enumerate(model.labels)}
+    column = filled_down(column) if model.type == "merged" else column
+    key_of = spelling_of if model.type == "exact" else category_of
+    code = {key_of(label): index for index, label in enumerate(model.labels)}
     own = set(map(category_of, set(column.cells.texts))) & YES_NO.keys()
     if are_answers(code) and (are_answers(own) or len({YES_NO[key] for key in own}) == 1):
         answers = {YES_NO[key]: index for key, index in code.items()}
         code = {key: answers[word] for key, word in YES_NO.items() if word in answers} | code
-    look_up = cache(lambda cell: code.get(category_of(cell), np.nan))
+    look_up = cache(lambda cell: code.get(key_of(cell), np.nan))
     read = np.array(list(map(look_up, column.cells.texts)), float)
     return replace(column, type=model.type, read=read, labels=model.labels)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from functools import cache
 from itertools import pairwise
@@ -32,9 +32,14 @@ TIME = re.compile(
     re.I,
 )
 OFFSET = re.compile(r"([+-])([01]?\d):?([0-5]\d)?(?: \(?[a-z ]+\)?)?$", re.I)
+ZONE_NAME = re.compile(r"[\d ]\(?([A-Z]{3,5})\)?$")
+# Hours ahead of UTC. IST is India's, and the second line has North America's.
+ZONES = {"UTC": 0, "GMT": 0, "IST": 5.5, "BST": 1, "CET": 1, "CEST": 2}
+ZONES |= {"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
 BEFORE_TIME = re.compile(r"[T, ]+(?=\d{1,2}:\d\d)")
 EPOCH = date(1970, 1, 1)
 EARLIEST_SHORT_YEAR = 1940  # Fixed, so that a file reads the same whenever it is opened.
+NEIGHBOURING_YEARS = 10  # Two-digit years this close are unlikely to be a century apart.
 
 
 def looks_like_date(cell: str) -> bool:
@@ -64,22 +69,39 @@ def in_order(a: str, b: str, c: str, order: Order) -> tuple[str, ...]:
     return {"dmy": (c, b, a), "mdy": (c, a, b)}.get(order, ())
 
 
-def has_short_year(cell: str, order: Order) -> bool:
+def short_year(cell: str, order: Order) -> int | None:
+    """The year, if it is written with two digits."""
     parts = parts_of(BEFORE_TIME.split(cell.strip(), maxsplit=1)[0], order)
-    return bool(parts) and len(parts[0]) == 2
+    return int(parts[0]) if parts and len(parts[0]) == 2 and parts[0].isdecimal() else None
 
 
-def read_day(text: str, order: Order) -> float:
+def century_start(cells: Iterable[str], order: Order) -> int:
+    """The first of the hundred years in which a column's two-digit years lie.
+
+    If the usual start would cut through a run of years, as it does for births from 25 to 99, the
+    century starts after the longest gap between them instead.
+    """
+    short = (short_year(cell, order) for cell in cells)
+    years = sorted({full_year(year, EARLIEST_SHORT_YEAR) for year in short if year is not None})
+    if not years or years[0] + 100 - years[-1] > NEIGHBOURING_YEARS:
+        return EARLIEST_SHORT_YEAR
+    _, after_gap = max(pairwise([years[-1] - 100, *years]), key=lambda pair: pair[1] - pair[0])
+    return 1900 + after_gap % 100
+
+
+def full_year(short: int, earliest: int) -> int:
+    return earliest + (short - earliest) % 100
+
+
+def read_day(text: str, order: Order, earliest: int) -> float:
     """Days since 1970, or NaN if the text is no date with its parts in that order."""
     try:
         year, month, day = parts_of(text.lower(), order)
         if len(year) not in (2, 4):
             return math.nan
-        full_year = int(year)
-        if len(year) == 2:
-            full_year = EARLIEST_SHORT_YEAR + (full_year - EARLIEST_SHORT_YEAR) % 100
+        year_number = full_year(int(year), earliest) if len(year) == 2 else int(year)
         month_number = int(month) if month.isdigit() else MONTHS.index(month[:3]) + 1
-        return (date(full_year, month_number, int(day)) - EPOCH).days
+        return (date(year_number, month_number, int(day)) - EPOCH).days
     except ValueError:
         return math.nan
 
@@ -95,16 +117,38 @@ def read_hour(text: str) -> float:
     return 24 * days + hours + minutes / 60 + seconds / 3600
 
 
+def read_minutes(text: str) -> float:
+    """As a stopwatch shows them: `59:30` is 59.5, and `1:02:30` is 62.5."""
+    return round(60 * read_hour(text), 9) if text.count(":") == 2 else read_hour(text)
+
+
+def are_stopwatch_times(cells: Iterable[str]) -> bool:
+    """Times with three parts start at one hour, and those with two are all under 60."""
+    times = [found for cell in cells if (found := TIME.fullmatch(cell.strip()))]
+    long = [int(time["hours"]) for time in times if time["seconds"]]
+    short = [int(time["hours"]) for time in times if not time["seconds"]]
+    is_clock = any(time["half"] or time["days"] for time in times)
+    return not is_clock and min(long, default=0) == 1 and max(short, default=60) < 60
+
+
+def zone_name(text: str) -> str:
+    """Such as IST, or "" if the time has an offset or no zone."""
+    found = ZONE_NAME.search(text := text.strip())
+    return found[1] if found and not OFFSET.search(text) else ""
+
+
 def read_clock(text: str) -> tuple[float, float]:
     """The hour, and by how many hours its zone is ahead of UTC."""
-    zone = OFFSET.search(text)
-    offset = float(zone[1] + "1") * (int(zone[2]) + int(zone[3] or 0) / 60) if zone else 0.0
-    return read_hour(text), offset
+    if zone := OFFSET.search(text):
+        return read_hour(text), float(zone[1] + "1") * (int(zone[2]) + int(zone[3] or 0) / 60)
+    return read_hour(text), ZONES.get(zone_name(text), 0)
 
 
-def read_moments(cells: Sequence[str], order: Order) -> tuple[Floats, Floats, Floats]:
+def read_moments(
+    cells: Sequence[str], order: Order, earliest: int = EARLIEST_SHORT_YEAR
+) -> tuple[Floats, Floats, Floats]:
     """Each cell's day, its hour and its zone's offset. The last two are 0 if they are not given."""
-    day_of, clock_of = cache(lambda text: read_day(text, order)), cache(read_clock)
+    day_of, clock_of = cache(lambda text: read_day(text, order, earliest)), cache(read_clock)
     pieces = (BEFORE_TIME.split(cell.strip(), maxsplit=1) for cell in cells)
     moments = [(day_of(day), *(clock_of(time[0]) if time else (0, 0))) for day, *time in pieces]
     days, hours, offsets = np.array(moments, float).reshape(-1, 3).T

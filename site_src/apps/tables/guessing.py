@@ -1,9 +1,11 @@
 """Decides from a column's own cells what type it has, and says where that is in doubt."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from site_src.apps.tables import dates, measures, numerals
 from site_src.apps.tables.cells import Stored, is_gap, shape_of
@@ -15,6 +17,7 @@ from site_src.apps.tables.columns import (
     as_numbers,
     as_text,
     as_times,
+    sample_of_distinct,
     with_labels_of,
     written,
 )
@@ -43,6 +46,8 @@ class Guess:
         self.shapes = Counter(map(shape_of, sample))
         terms = list(map(measures.terms_of, sample))
         self.unit = measures.unit_of(terms)
+        currencies = Counter(filter(None, map(numerals.currency_of, sample)))
+        self.currency = max(currencies, key=currencies.__getitem__, default="")
         scale = measures.scale_of(self.unit)
         self.bare = [
             own[0][0] if measures.fits(own, scale) else cell
@@ -54,10 +59,10 @@ class Guess:
     def as_chosen(self, type: Type) -> Column:
         if type in ("number", "comma"):
             return self.numbers(type == "comma", doubted="")
-        if type == "time":
-            return self.times()
-        if type in ("text", "labels"):
-            return as_text(self.column, keep_all=type == "labels")
+        if type in ("time", "minutes"):
+            return self.times(type == "minutes")
+        if type in ("text", "labels", "exact", "merged"):
+            return as_text(self.column, type)
         return as_dates(self.column, type)
 
     def like(self, model: Column) -> Column:
@@ -68,12 +73,21 @@ class Guess:
             orders = self.date_orders()
             if "ydm" not in orders:  # Swapping befalls one file, and says nothing of another.
                 orders = [order for order in orders if order == model.type] or orders[:1]
-            return as_dates(self.column, *orders[:2])
-        if model.type == "time":
-            return as_times(self.column)
+            # Two-digit years lie in the century that is centred on the first file's years.
+            middle = (
+                int(model.distinct[[0, -1]].astype(int).mean() + 0.5) if len(model.known) else 0
+            )
+            return as_dates(self.column, *orders[:2], earliest=middle and middle - 50)
+        if model.type in ("time", "minutes"):
+            # Times of two parts read the same either way, so the first file may not have told.
+            is_open = all(cell.count(":") < 2 for cell in model.cells.texts)
+            both = {*model.cells.texts, *self.column.cells.texts}
+            in_minutes = model.type == "minutes" or (is_open and dates.are_stopwatch_times(both))
+            return as_times(self.column, in_minutes)
         comma = self.comma_votes > 0 if self.comma_votes else model.type == "comma"
         is_count = not model.unit and self.unit == measures.COUNT
-        return as_numbers(self.column, comma, self.unit if is_count else model.unit)
+        unit = self.unit if is_count else model.unit
+        return as_numbers(self.column, comma, unit, model.currency or self.currency)
 
     def best(self, table_votes: int, separator: str) -> Column:
         """A comma goes by the column's numbers, then the table's, then by what semicolons hint.
@@ -87,8 +101,8 @@ class Guess:
             if len(dated.strays) <= len(dated.known):
                 return dated
         if self.shapes["time"] >= most:
-            return self.times()
-        if self.holds_numbers():
+            return self.times(dates.are_stopwatch_times(set(self.column.cells.texts)))
+        if self.holds_numbers() and not self.has_long_codes():
             own, semicolons = self.comma_votes, separator == "semicolon"
             lean = own or table_votes or (semicolons and "." not in "".join(self.bare))
             guessed = not own and (lean > 0 or (semicolons and not table_votes))
@@ -97,8 +111,10 @@ class Guess:
             if not has_levels(column):
                 return column
         column = as_text(self.column)
+        if len(column.labels) == 1 and column.notes:  # Only capitals differ, as in AA, Aa and aa.
+            return as_text(self.column, "exact")
         if "NA" in self.column.cells.texts and are_codes(column.labels):
-            column = as_text(self.column, keep_all=True)
+            column = as_text(self.column, "labels")
             remedy = replace(column.retyping("text"), label=say("na_is_missing"))
             return column.noted(note("na_is_a_code", remedy, doubtful=True))
         return column
@@ -111,17 +127,42 @@ class Guess:
             return True
         return len(set(numbers)) > FEW_NUMBERS and len(words) <= FEW_WORDS
 
-    def date_orders(self) -> list[dates.Order]:
-        distinct = list(dict.fromkeys(self.column.cells.texts))
-        return dates.best_orders(distinct[:: len(distinct) // 2000 + 1])
+    def has_long_codes(self) -> bool:
+        """Whole numbers with so many digits that different ones would become the same float."""
+        if not any(cell.isdecimal() and len(cell) > sys.float_info.dig for cell in self.sample):
+            return False
+        codes = {cell.strip().lstrip("0") for cell in self.column.cells.texts}
+        codes = set(filter(str.isdecimal, codes))
+        return len(set(map(float, codes))) < len(codes)
 
-    def times(self) -> Column:
-        column = as_times(self.column)
-        return column.noted(*example(column, r":"))
+    def looks_merged(self) -> bool:
+        """Saved as CSV, a merged cell leaves its label in its first row, and blanks under it."""
+        texts = self.column.cells.texts
+        if self.shapes.keys() != {"word"} or not texts[0].strip():
+            return False
+        labels = [cell for cell in texts if cell.strip()]
+        return 1 < len(labels) <= len(texts) / 2 and all(a != b for a, b in pairwise(labels))
+
+    def merged(self) -> Column:
+        remedy = replace(self.column.retyping("text"), label=say("leave_blank"))
+        filled = note("merged", remedy, True, cell=quoted(self.column.cells.texts[0].strip()))
+        return as_text(self.column, "merged").noted(filled)
+
+    def date_orders(self) -> list[dates.Order]:
+        return dates.best_orders(sample_of_distinct(self.column.cells.texts))
+
+    def times(self, in_minutes: bool) -> Column:
+        """Among times of three parts, one of two may lack either its seconds or its hours."""
+        column = as_times(self.column, in_minutes)
+        by_colons = {cell.count(":"): cell for cell in column.cells.texts}
+        if not by_colons.keys() >= {1, 2}:
+            return column.noted(*example(column, r":"))
+        other = column.retyping("time" if in_minutes else "minutes")
+        return column.noted(note(column.type, other, True, cell=quoted(by_colons[1].strip())))
 
     def numbers(self, decimal_comma: bool, doubted: str) -> Column:
         """With a note that shows one reading. `doubted` has the marks that could mean either."""
-        column = as_numbers(self.column, decimal_comma, self.unit)
+        column = as_numbers(self.column, decimal_comma, self.unit, self.currency)
         texts = column.cells.texts
         if "." in doubted:  # A stored number has no other mark.
             texts = [cell for cell in texts if not isinstance(cell, Stored)]

@@ -35,6 +35,11 @@ SECONDS = sizes(
         "yr year": 31_557_600,
     }
 )
+GRAMS = sizes({"mg": 1e-3, "g gm gram": 1, "kg": 1e3, "oz": 28.349523125, "lb": 453.59237})
+METRES = sizes({"mm": 1e-3, "cm": 0.01, "m": 1, "km": 1e3, "in": 0.0254, "ft": 0.3048})
+LITRES = sizes({"ml": 1e-3, "l litre liter": 1})
+BYTES = sizes({"b": 1, "kb": 1e3, "mb": 1e6, "gb": 1e9, "tb": 1e12})
+QUANTITIES = (GRAMS, METRES, LITRES, BYTES, SECONDS)  # So "m" alone is metres, and not minutes.
 MOSTLY = 0.8
 
 
@@ -50,7 +55,7 @@ def terms_of(cell: str) -> Terms:
             return []
         unit = "".join(found[2].lower().replace(".", "").split())
         terms.append((found[1], unit.removesuffix("s") if len(unit) > 2 else unit))
-    is_sum = any(all(unit in scale for _, unit in terms) for scale in (SECONDS, PLAIN))
+    is_sum = any(all(unit in scale for _, unit in terms) for scale in (*QUANTITIES, PLAIN))
     return terms if len(terms) == 1 or is_sum else []
 
 
@@ -58,9 +63,8 @@ def scale_of(unit: str) -> dict[str, float]:
     """How many of `unit` each other unit makes. A bare number is taken to be in `unit`."""
     if unit in ("", COUNT):
         return PLAIN | LETTERS if unit else PLAIN
-    if unit in SECONDS and unit not in LETTERS:
-        return {"": 1.0} | {other: size / SECONDS[unit] for other, size in SECONDS.items()}
-    return {"": 1.0, unit: 1.0}
+    related = next((quantity for quantity in QUANTITIES if unit in quantity), {unit: 1.0})
+    return {"": 1.0} | {other: size / related[unit] for other, size in related.items()}
 
 
 def fits(terms: Terms, scale: Mapping[str, float]) -> bool:

@@ -12,7 +12,10 @@ from site_src.labs.parts.datasets import Floats
 
 LARGEST = 1e100  # Beyond this, sums of squares overflow.
 PLAIN_SIGNS = MINUS_SIGNS | str.maketrans("\uff0e\uff0c\uff05", ".,%")  # Full-width ones.
-CURRENCY = re.compile(r"[$£¥₠-⃀]|(?<![a-z])(rs\.?|inr|usd|eur|gbp)(?![a-z])|/-$|^'", re.I)
+CURRENCY_SIGNS = {"rs": "₹", "₨": "₹", "inr": "₹", "usd": "$", "eur": "€", "gbp": "£"}
+CURRENCY = re.compile(rf"[$£¥₠-⃀]|(?<![a-z])(?:{'|'.join(CURRENCY_SIGNS)})(?![a-z])", re.I)
+# Also the dot of "Rs.", the "/-" after an amount, and the apostrophe that makes a cell text.
+DECORATION = re.compile(rf"(?<![a-z])rs\.(?![a-z])|{CURRENCY.pattern}|/-$|^'", re.I)
 GROUPING_GAP = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
 WHOLE = r"[+-]?(?:\d+|[1-9]\d{0,2}(?:@\d{2,3})*@\d{3})?"
 WITH_POINT = re.compile(WHOLE.replace("@", ",") + r"(?:\.\d*)?(?:[eE][+-]?\d+)?")
@@ -23,7 +26,7 @@ def read_number(cell: str, decimal_comma: bool = False) -> float:
     """NaN if it is no number. `decimal_comma` settles only cells that read both ways."""
     value = _read_bare(cell, decimal_comma)
     if math.isnan(value):
-        text = CURRENCY.sub("", cell.translate(PLAIN_SIGNS)).strip()
+        text = DECORATION.sub("", cell.translate(PLAIN_SIGNS)).strip()
         text = f"-{text[:-1]}" if text.endswith("-") else text
         negative = text.startswith("(") and text.endswith(")")
         text = text[1:-1].strip() if negative else text
@@ -46,6 +49,12 @@ def _read_bare(text: str, decimal_comma: bool) -> float:
 
 def is_number(cell: str) -> bool:
     return not math.isnan(read_number(cell))
+
+
+def currency_of(cell: str) -> str:
+    """Its sign, however it is written, or "" if the cell names none."""
+    found = CURRENCY.search(cell)
+    return CURRENCY_SIGNS.get(found[0].lower(), found[0]) if found else ""
 
 
 def first_ambiguous(cells: Sequence[str], marks: str) -> str | None:

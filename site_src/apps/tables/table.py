@@ -68,6 +68,9 @@ def read_columns(
             column, codes = guess.like(model), model.codes
         elif type := choices.type_of(place):
             column = guess.as_chosen(type)
+        # Labels of groups stand on the left. A sparse column on the right holds remarks.
+        elif place <= len(guesses) / 2 and guess.looks_merged():
+            column = guess.merged()
         else:
             column = guess.best(votes, sheet.separator)
         yield without_codes(column.noted(*notes_on_strays(column)), codes)

@@ -52,6 +52,12 @@ type.text: Text
 type.labels:
   en: Text, even NA
   hi-Latn: Text, NA bhi
+type.exact:
+  en: Text, where A is not a
+  hi-Latn: Text, A aur a alag
+type.merged:
+  en: Text, filled down
+  hi-Latn: Text, neeche tak bharo
 type.ymd: Date, Y-M-D
 type.dmy: Date, D/M/Y
 type.mdy: Date, M/D/Y
@@ -62,6 +68,9 @@ type.span:
 type.time:
   en: Time, as 18:30
   hi-Latn: Time, jaise 18:30
+type.minutes:
+  en: Minutes, as 59:30
+  hi-Latn: Minutes, jaise 59:30
 missing: missing
 reason.title: title
 reason.names: header
@@ -96,6 +105,18 @@ retype.comma:
 retype.text:
   en: Read as plain text
   hi-Latn: Saada text maano
+retype.exact:
+  en: Keep them apart
+  hi-Latn: Alag rakho
+retype.time:
+  en: Hours and minutes
+  hi-Latn: Ghante aur minute maano
+retype.minutes:
+  en: Minutes and seconds
+  hi-Latn: Minute aur second maano
+leave_blank:
+  en: Leave them blank
+  hi-Latn: Khaali rehne do
 na_is_missing:
   en: Treat NA as missing
   hi-Latn: NA ko missing maano
@@ -173,6 +194,21 @@ note.date:
 note.swapped:
   en: A spreadsheet seems to have swapped day and month in the dates up to the 12th. So “{cell}” was read as {value}.
   hi-Latn: Lagta hai spreadsheet ne 12 tareekh tak ki dates mein din aur mahina badal diye. Isliye “{cell}” ko {value} padha.
+note.zone:
+  en: The time zone “{name}” is not known here, so its times were read as UTC. Write its offset instead, such as +05:30.
+  hi-Latn: Time zone “{name}” pehchaan mein nahi aaya, isliye uske times UTC maane. Uski jagah offset likho, jaise +05:30.
+note.time:
+  en: “{cell}” was read as hours and minutes.
+  hi-Latn: “{cell}” ko ghante aur minute maana.
+note.minutes:
+  en: “{cell}” was read as minutes and seconds.
+  hi-Latn: “{cell}” ko minute aur second maana.
+note.capitals:
+  en: “{one}” and “{other}” count as one category.
+  hi-Latn: “{one}” aur “{other}” ko ek hi category maana.
+note.merged:
+  en: These look like merged cells, so a label such as “{cell}” fills the blanks under it.
+  hi-Latn: Yeh merged cells lagte hain, isliye “{cell}” jaisa har label neeche ke khaali cells mein bhar diya.
 note.na_is_a_code:
   en: “NA” looks like the other codes, so it is a category and not a missing value.
   hi-Latn: “NA” baaki codes jaisa hai, isliye use category maana, missing value nahi.

@@ -6,6 +6,7 @@ from datetime import date, datetime
 import numpy as np
 import pytest
 
+from site_src.apps.tables import read_sheet, read_table
 from site_src.apps.tables.numerals import read_number
 from tests.apps.playground.asking import houses, workbook, written
 from tests.apps.tables.reading import column, read, said
@@ -96,9 +97,9 @@ def test_units_times_and_percentages(cells, values):
 
 
 def test_a_number_in_another_unit_is_missing_and_named():
-    found = column(*(f"{n} kg" for n in range(40, 50)), "500 g")
+    found = column(*(f"{n} kg" for n in range(40, 50)), "500 ml")
     assert (found.missing, found.distinct.max()) == (1, 49)
-    assert "“500 g” on line 12" in said(found.notes)
+    assert "“500 ml” on line 12" in said(found.notes)
 
 
 @pytest.mark.parametrize("absent", [1, 3])
@@ -145,7 +146,12 @@ def test_a_doubtful_reading_is_given(cells, reading):
 
 @pytest.mark.parametrize(
     ("cells", "other"),
-    [(["7/2/2024", "3/4/2024"], 2024.5), (["1,200", "5"], 1.2), (["NA", "EU"], math.nan)],
+    [
+        (["7/2/2024", "3/4/2024"], 2024.5),
+        (["1,200", "5"], 1.2),
+        (["NA", "EU"], math.nan),
+        (["1:30:00", "59:30"], 1.5),
+    ],
 )
 def test_one_tap_gives_the_other_reading(cells, other):
     remedy = column(*cells).notes[0].remedy
@@ -199,8 +205,54 @@ def test_a_short_year_does_not_depend_on_today(monkeypatch):
             return date(2070, 1, 1)
 
     monkeypatch.setattr("site_src.apps.tables.dates.date", Future)
-    years = column("15/03/55", "15/03/40", "15/03/39").values
-    assert np.floor(years).tolist() == [1955, 1940, 2039]
+    assert np.floor(column("15/03/40", "15/03/29").values).tolist() == [1940, 2029]
+
+
+@pytest.mark.parametrize("years", [range(1925, 2006, 4), range(1985, 2046, 4)])
+def test_a_run_of_short_years_is_not_cut_in_two(years):
+    assert column(*(f"1-Jan-{year % 100:02}" for year in years)).values.tolist() == list(years)
+
+
+def test_named_zones_are_in_their_true_order():
+    # In UTC these are 4:30, 5:30, 6:00 and 6:10.
+    times = ["10:00 IST", "1:30 AM EDT", "06:00 UTC", "01:10 EST"]
+    found = column(*(f"2024-07-02 {time}" for time in times))
+    hours = (found.values - 2024.5) * 366 * 24
+    np.testing.assert_allclose(hours, [4.5, 5.5, 6, 6 + 1 / 6], atol=1e-6)
+
+
+def test_an_unknown_zone_is_named_if_it_can_change_the_order():
+    assert "“NPT”" in said(column("2024-07-02 10:00 NPT", "2024-07-02 10:00 IST").notes)
+    assert "“NPT”" not in said(column("2024-07-02 10:00 NPT", "2024-07-03 10:00 NPT").notes)
+
+
+def test_codes_too_long_for_a_float_stay_apart():
+    assert len(column(*(10**17 + n for n in range(12))).distinct) == 12
+
+
+def test_spellings_that_were_merged_are_shown_and_can_be_kept_apart():
+    cells = ["Bb", "bb", "Bb", "Cc"]
+    (merged,) = column(*cells).notes
+    assert "“Bb” and “bb”" in said([merged])
+    assert column(*cells, types=merged.remedy.item).labels == ["Bb", "Cc", "bb"]
+
+
+def test_capitals_count_where_nothing_else_differs():
+    first = read("gene,y\nAA,1\nAa,5\naa,2\n")
+    assert first.columns["gene"].labels == ["AA", "Aa", "aa"]
+    second = read_table(read_sheet(b"gene,y\nAa,7\nAA,9\n"), like=first)
+    assert second.columns["gene"].values.tolist() == [1, 0]
+
+
+def test_cells_that_were_merged_before_saving_as_csv_are_filled_down():
+    text = "state,km,y,remark\nUP,7,1,new\n,3,9,\n,8,4,\nGoa,2,6,old\n,5,2,\n"
+    table = read(text)
+    state = table.columns["state"]
+    assert [state.labels[int(code)] for code in state.values] == ["UP"] * 3 + ["Goa"] * 2
+    assert table.columns["remark"].missing == 3
+    assert read(text, types=state.notes[0].remedy.item).columns["state"].missing == 3
+    second = read_table(read_sheet(b"state,km\nGoa,1\n,4\n"), like=table)
+    assert second.columns["state"].values.tolist() == [0, 0]
 
 
 @pytest.mark.parametrize(

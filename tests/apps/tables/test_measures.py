@@ -22,6 +22,13 @@ from tests.apps.tables.reading import column, read, said
         (["45 min", "1 hr 5 mins", "90 min", "30 s"], [45, 65, 90, 0.5]),
         (["2 years", "1 year, 6 months", "3 months", "5 years"], [2, 1.5, 0.25, 5]),
         (["25:30", "100:15:00", "2 days 03:00:00", "-1 day, 23:30:00"], [25.5, 100.25, 51, -0.5]),
+        (["47 kg", "52000 g", "48 Kgs", "100 lbs"], [47, 52, 48, 45.359237]),
+        (["800 m", "1.5 km", "900", "500 m"], [800, 1500, 900, 500]),
+        (["500 MB", "1.2 GB", "2 GB"], [0.5, 1.2, 2]),
+        (["5 ft 6 in", "6 ft", "152.4 cm"], [5.5, 6, 5]),
+        (["58:15", "59:30", "1:02:30"], [58.25, 59.5, 62.5]),
+        (["18:30", "9:15:36", "0:30:00"], [18.5, 9.26, 0.5]),
+        (["₹100", "Rs. 250", "INR 70", "90", "$8"], [100, 250, 70, 90, nan]),
         # These letters are metres and litres.
         (["5 m", "120 m", "30"], [5, 120, 30]),
         (["1.5L", "2L"], [1.5, 2]),
@@ -53,9 +60,17 @@ def test_codes_are_not_amounts(cells):
 
 @pytest.mark.parametrize(
     ("first", "second", "value"),
-    [("45 Lakh", "1.2 Cr", 12_000_000), ("45 Lakh", "95000", 95_000), ("50 min", "2h", 120)],
+    [
+        ("45 Lakh", "1.2 Cr", 12_000_000),
+        ("45 Lakh", "95000", 95_000),
+        ("50 min", "2h", 120),
+        ("50 kg", "500 g", 0.5),
+        ("58:15", "1:02:30", 62.5),
+        ("₹50", "$8", nan),
+        ("1/1/1931", "1/1/35", 1935),
+    ],
 )
 def test_a_second_file_is_on_the_scale_of_the_first(first, second, value):
     like = read(f"c,y\n{first},1\n{first},5\n")
     table = read_table(read_sheet(f"c,y\n{second},1\n".encode()), like=like)
-    assert table.columns["c"].values.tolist() == [value]
+    np.testing.assert_allclose(table.columns["c"].values, [value])
