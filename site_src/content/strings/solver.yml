@@ -979,6 +979,9 @@ fault.size:
 fault.weight:
   en: The weight in row {row} must be above 0.
   hi-Latn: Row {row} ka weight 0 se bada hona chahiye.
+fault.total:
+  en: Row {row}, “{text}”, is worked out from the rows above it. Delete that row, or change “{text}” if it is data.
+  hi-Latn: Row {row}, “{text}”, upar ki rows se nikli hai. Use delete karo, ya woh data hi hai to “{text}” badal do.
 fault.third_class:
   en: “{text}” in row {row} makes a third class, and this method takes two.
   hi-Latn: Row {row} ka “{text}” teesri class ban raha hai, aur yeh method do classes leta hai.
@@ -1052,6 +1055,9 @@ error.starts:
 error.probability:
   en: For two classes this start is a probability, so it lies between 0 and 1.
   hi-Latn: Do classes mein yeh start probability hai, isliye 0 aur 1 ke beech hona chahiye.
+error.split_line:
+  en: "The imposed split “{text}” must begin with its node, a colon and a space, as in “1: x < 3”."
+  hi-Latn: "Split “{text}” se pehle uska node, colon aur space likho, jaise “1: x < 3”."
 error.order:
   en: Begin with the name of a feature, such as “{name}”.
   hi-Latn: Kisi feature ke naam se shuru karo, jaise “{name}”.

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tests.apps.solver.asking import COMMUTE, RENTS, TRAVEL, on_a_line, solved
+from tests.apps.solver.asking import COMMUTE, RENTS, TRAVEL, on_a_line, refused, solved
 
 
 @pytest.mark.parametrize(
@@ -122,3 +122,14 @@ def test_the_example_of_a_stump_names_the_side_that_votes():
     assert "color = Green then +" in solved(table, method="adaboost", rounds=1).text
     reply = solved(table, method="adaboost", rounds=1, splits="1: color = Green then +")
     assert reply.numbers["alpha.1"] == pytest.approx(math.log(1 / 3) / 2)  # 3 of 4 are wrong.
+
+
+def test_a_line_that_names_no_node_is_refused():
+    assert "“area < 70”" in refused(RENTS, splits="1: lift\narea < 70")[1]
+
+
+def test_the_last_of_many_imposed_splits_is_made():
+    nodes = [f"{m}{path}" for m in range(2, 11) for path in ("", ".0", ".1", ".0.0", ".0.1")]
+    splits = "".join(f"{node}: leaf\n" for node in nodes) + "1: area < 70"
+    F = solved(RENTS, rounds=10, learning_rate=1, splits=splits).column("F.1")
+    assert pytest.approx([52 / 3] * 3 + [74 / 3] * 3) == F

@@ -79,8 +79,16 @@ def test_adaboost_finds_a_column_of_weights_even_in_the_last_place():
     assert reply.pressing("It is a feature").editor["roles"] == ["feature", "target", "feature"]
 
 
-def test_no_row_is_taken_for_a_total():
-    assert len(solved(on_a_line(2, 5, 7)).column("F.1")) == 3
+@pytest.mark.parametrize("table", [on_a_line(2, 5, 7), "quality,y\nGood,9\nPoor,2\nAverage,4"])
+def test_no_row_of_data_is_taken_for_a_total(table):
+    assert len(solved(table).column("F.1")) == 3
+
+
+@pytest.mark.parametrize("last", ["Total,,55", "Total,7,55", "Mean,2.33,18.3"])
+def test_a_row_of_totals_is_marked_and_not_learnt_from(last):
+    reply = Reply(f"name,hours,y\nAsha,1,10\nRam,4,20\nSita,2,25\n{last}")
+    assert "Delete that row" in reply.raw["error"]["message"]
+    assert reply.editor["faults"][0][:2] == [4, 0]
 
 
 @pytest.mark.parametrize("prices", [('"₹45,00,000"', '"₹1,20,00,000"'), ("45 lakh", "1.2 crore")])

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from site_src.apps.tables.columns import written
 from site_src.apps.tables.grid import Cells
 from site_src.apps.tables.guessing import Guess
 from site_src.apps.tables.layout import counts_up, rises
+from site_src.apps.tables.summaries import TOTAL, rounding_of
 from site_src.labs.kit import InputError, Say
 from site_src.labs.kit.typed import MINUS_SIGNS, read_number
 
@@ -137,6 +139,8 @@ def read_data(pasted: Pasted, roles: list[str], remarks: list[Remark]) -> Data:
     if len(new) > MOST_NEW_ROWS:
         raise InputError("table", "error.new_rows", count=len(new), most=MOST_NEW_ROWS)
 
+    check_for_total(pasted.rows, known, target)
+
     fields: dict[str, list[Field]] = {role: [] for role in ROLES}
     faults: dict[Place, Say] = {}
     notes: dict[str, Remark] = {}  # One of each kind will do.
@@ -179,6 +183,19 @@ def check_columns(names: list[str], roles: list[str]) -> None:
     for role in ("target", "weight", "start"):
         if count[role] > 1:
             raise InputError("table", "error.same_role", role=f"role.{role}")
+
+
+def check_for_total(rows: list[list[str]], known: list[int], target: int) -> None:
+    """Both its label and its target must show it: 2, 5, 7 is chance, and Average may be a grade."""
+    *y, last = (numerals.read_number(rows[i][target]) for i in known)
+    if np.isnan([*y, last]).any() or min(abs(last - sum(y)), abs(last - fmean(y))) > rounding_of(
+        last
+    ):
+        return
+    for j, cell in enumerate(rows[known[-1]]):
+        if TOTAL.fullmatch(cell) and all(rows[i][j] != cell for i in known[:-1]):
+            row = known[-1] + 1
+            raise BadCells({(row, j): Say("fault.total", row=row, text=quoted(cell))})
 
 
 def guess_at(name: str, texts: list[str]) -> Guess:

@@ -18,7 +18,6 @@ from site_src.labs.kit.words import Phrase
 
 Path = tuple[int, ...]
 LEAF = "leaf"
-MOST_IMPOSED = 40
 LINE = re.compile(r"(\d{1,2}(?:\.\d{1,2})*): (.+)")
 STUMP = re.compile(r"(?:if )?(.+?)\s*(?:→|->|=>|\bthen\b)\s*(.+?)\s*(?:[;,]|\belse\b|$)")
 NOT = re.compile(r"!=|≠|\bis not\b|\bnot in\b")
@@ -41,7 +40,9 @@ def name_of(path: Path) -> str:
 
 def read_orders(setup: Setup, text: str) -> Orders:
     orders = Orders()
-    for line in filter(None, map(LINE.fullmatch, text.splitlines()[:MOST_IMPOSED])):
+    for typed in filter(str.strip, text.splitlines()):
+        if not (line := LINE.fullmatch(typed)):  # `splits` has no field to show a message beside.
+            raise InputError("table", "error.split_line", text=quoted(typed))
         path = tuple(map(int, line[1].split(".")))
         orders.texts[path] = line[2]
         said = category_of(line[2].translate(MINUS_SIGNS)).rstrip("?")
