@@ -123,6 +123,10 @@ def test_a_table_of_ones_own(page, host, tmp_path):
     expect(lab.locator("[data-not-kept]")).to_be_hidden()
     page.reload()
     expect(lab.locator("[data-not-kept]")).to_be_visible()
+    set_control(lab, "cells", pasted)
+    lab.locator('[data-action="use-cells"]').click()
+    expect(lab.locator('[data-key="rows_used"]')).to_have_text("25")
+    expect(lab.locator('[name="target"]')).to_have_value("city")
 
 
 @pytest.mark.sweep

@@ -46,8 +46,8 @@ unreadable:
   en: The file could not be opened. Choose it again.
   hi-Latn: File khul nahi paayi. Use phir se chuno.
 not_kept:
-  en: The table that you opened is no longer here, because it is never stored. Open it again to go on with it.
-  hi-Latn: Tumhari kholi hui table ab yahan nahi hai, kyunki woh kabhi store nahi hoti. Aage badhna ho to use phir se kholo.
+  en: The table that you opened is no longer here, because it is never stored. Open it again, and your choices will come back.
+  hi-Latn: Tumhari kholi hui table ab yahan nahi hai, kyunki woh kabhi store nahi hoti. Use phir se kholo, tumhari settings wapas aa jaayengi.
 not_fetched:
   en: That table could not be downloaded. Check your connection, then choose it again or press Reset.
   hi-Latn: Yeh table download nahi hui. Connection check karo, phir use dobara chuno ya Reset dabao.

@@ -13,6 +13,8 @@ export type Source = {
   name: string;
   /** Tells one of the reader's files from the next. */
   version: string;
+  /** The size and name of the reader's file, by which it is known when it is opened again. */
+  file?: string;
   /** The target and the loss that its record gives. */
   usual?: Record<string, string>;
   /** Rejects with a message for the reader. */
@@ -56,7 +58,8 @@ export function ownTable(file: File, lab: HTMLElement, say: Say): Source {
     const read = await bytes;
     return typeof read === "string" ? refuse(read) : read;
   };
-  return { id: "own", name: file.name, version: `#${++opened}`, load };
+  const { name, size } = file;
+  return { id: "own", name, version: `#${++opened}`, file: `${size} ${name}`, load };
 }
 
 /** Calls `take` with each file that the reader chooses or drops, and each table that they paste. */

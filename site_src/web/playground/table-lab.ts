@@ -16,6 +16,8 @@ type State = { own: Source | undefined; inputs: Inputs };
 let leftWith: State | undefined;
 /** So that the page can say why it is gone after a reload or a change of language. */
 const hadOwn = new Kept<boolean>("own-table");
+/** What the reader chose for their table, which comes back when they open the same file again. */
+const ownChoices = new Kept<{ file: string; inputs: [string, string][] }>("own-table-choices");
 
 export class TableLab extends Lab {
   readonly say = this.widget.say;
@@ -58,6 +60,10 @@ export class TableLab extends Lab {
     this.forgetDependents("dataset");
     if (target) this.controls.inputs.set("target", target);
     this.#own = ownTable(file, this.element, this.say);
+    const kept = ownChoices.get();
+    if (kept && kept.file === this.#own.file) {
+      for (const [name, text] of kept.inputs) this.controls.set(name, text);
+    }
     hadOwn.set(true);
     this.view.showNotKept(false);
     this.controls.change("dataset", "own");
@@ -127,8 +133,17 @@ export class TableLab extends Lab {
     // Python has passed over any input that this table has no place for, and so has the page now.
     super.show(answer, this.describeInputs());
     if (focused?.isConnected === false) this.view.focusVerdict();
-    if (!("error" in answer)) this.#earlier = undefined;
-    else this.#explain(answer.error.control, answer.error.message);
+    if ("error" in answer) this.#explain(answer.error.control, answer.error.message);
+    else {
+      this.#earlier = undefined;
+      this.#keepChoices();
+    }
+  }
+
+  #keepChoices(): void {
+    const { file } = this.source;
+    const inputs = [...this.controls.inputs].filter(([name]) => ABOUT_THE_TABLE.has(name));
+    if (file) ownChoices.set({ file, inputs });
   }
 
   #explain(control: string, message: string): void {
