@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from site_src.apps.playground.leaks import class_marked_by, deciding_features
+from site_src.apps.playground.leaks import class_marked_by, deciding_features, terms_of_target
+from site_src.apps.playground.overview import listed
 from site_src.apps.playground.problem import Problem, Roles
 from site_src.apps.playground.roles import reasons_in
 from site_src.apps.playground.scoring import as_score, score_of
@@ -64,6 +65,10 @@ def leaks(fitted: Fitted) -> Iterator[Note]:
     if len(problem.roles.chosen) < 2:
         return
     deciding, target = list(deciding_features(fitted)), quoted(problem.target.name)
+    if not deciding and (terms := terms_of_target(fitted)):
+        names, places = listed([c.name for c in terms]), ",".join(str(-c.place) for c in terms)
+        leave_out = ("leave_all_out", "features", places)
+        yield finding("leak", "formula", leave_out, names=names, target=target)
     for column in problem.roles.chosen:
         name, remedy = quoted(column.name), ("leave_out", "features", -column.place)
         if column in deciding:

@@ -1,6 +1,7 @@
 """Finds features that give the target away."""
 
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 
@@ -8,11 +9,14 @@ from gbm_pure import GBMClassifier, GBMRegressor
 from site_src.apps.playground.importance import importances, spread_over
 from site_src.apps.playground.patterns import numbered
 from site_src.apps.playground.problem import Problem
+from site_src.apps.playground.roles import FEWEST_ROWS
 from site_src.apps.playground.scoring import r_squared, score_of
 from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Column
 
 SUSPECTS, ROWS_FOR_A_SUSPECT = 2, 2000
+MOST_TERMS, ROWS_FOR_A_FORMULA = 6, 200  # Each term triples the formulas to try.
+EXACT = 0.9999  # The R² of a formula whose result was rounded, which no measurement reaches.
 
 
 def deciding_features(fitted: Fitted) -> Iterator[Column]:
@@ -41,6 +45,32 @@ def deciding_features(fitted: Fitted) -> Iterator[Column]:
             decides = r_squared(y, predicted) >= 0.95
         if decides and column in problem.roles.chosen:
             yield column
+
+
+def terms_of_target(fitted: Fitted) -> list[Column]:
+    """The features whose sum, difference, product or ratio is the target, on any scale."""
+    problem = fitted.problem
+    columns = [problem.features[j] for j in importances(fitted)]
+    columns = [c for c in columns if c.kind == "number" and c in problem.roles.chosen][:MOST_TERMS]
+    rows = spread_over(problem.training, ROWS_FOR_A_FORMULA)
+    values = np.column_stack([column.values[rows] for column in [*columns, problem.target]])
+    signs = np.array(list(product((0, 1, -1), repeat=len(columns))), float)
+    signs = signs[np.count_nonzero(signs, axis=1) > 1]
+    if problem.classes or not len(signs):
+        return []
+    # A product is a sum of logarithms.
+    for table in values, np.log(np.where(values > 0, values, np.nan)):
+        table = table[~np.isnan(table).any(axis=1)]
+        if len(table) < FEWEST_ROWS:
+            continue
+        table = table - table.mean(axis=0)
+        sums, y = table[:, :-1] @ signs.T, table[:, -1]
+        fit = (y @ sums) ** 2 / np.maximum((sums**2).sum(axis=0) * (y @ y), np.finfo(float).tiny)
+        if fit.max() > EXACT:
+            return [
+                c for c, sign in zip(columns, signs[fit.round(9).argmax()], strict=True) if sign
+            ]
+    return []
 
 
 def class_marked_by(column: Column, problem: Problem) -> int | None:

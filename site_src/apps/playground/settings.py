@@ -12,7 +12,7 @@ OF_THE_FIT = (
     "subsample",
     "early_stopping",
     "balanced",
-    "restrained",
+    "pool_latest",
 )
 
 # The empty text of a `Hidden` control means "choose for me". Its options depend on the table.
@@ -29,7 +29,7 @@ CONTROLS: dict[str, Control] = {
     "subsample": Number(1, 0.1, 1, step=0.05, advanced=True),
     "early_stopping": Toggle(advanced=True),
     "balanced": Toggle(advanced=True),
-    "restrained": Toggle(True, advanced=True),
+    "pool_latest": Toggle(True, advanced=True),
     "split_copies": Toggle(advanced=True),
     "feature": Hidden(),
     "row": Hidden(),

@@ -50,7 +50,6 @@ def sklearn(recipe: Recipe) -> Library:
         "max_depth": recipe.max_depth,
         "max_leaf_nodes": None,
         "min_samples_leaf": 1,
-        **recipe.penalty("l2_regularization"),
         "early_stopping": recipe.early_stopping,
         **({"class_weight": "balanced"} if recipe.weighs_classes else {}),
         "random_state": 0,
@@ -81,7 +80,6 @@ def xgboost(recipe: Recipe) -> Library:
         "learning_rate": recipe.learning_rate,
         "max_depth": recipe.max_depth,
         "subsample": recipe.subsample,
-        **recipe.penalty("reg_lambda"),
         "early_stopping_rounds": PATIENCE if recipe.early_stopping else None,
         "enable_categorical": True,
         "random_state": 0,
@@ -131,6 +129,9 @@ def snippet(recipe: Recipe, library_name: str) -> str:
         "X = table[features].astype(dict.fromkeys(text, 'category'))",
         "y = table[target]",
     ]
+    for j, (side, value) in recipe.bounds.items():
+        feature = f"X[{features[j]!r}]"
+        lines.append(f"{feature} = {feature}.clip({side}={value!r})  # Pools the latest rows.")
     if problem.classes:
         labels = [
             inert(label) for label in problem.target.labels

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from gbm_pure import GBMClassifier, GBMRegressor, Progress
+from site_src.apps.playground.pooling import Bound, time_bounds
 from site_src.apps.playground.problem import Problem
 from site_src.apps.tables import quoted
 from site_src.labs.kit import InputError
@@ -17,8 +18,6 @@ Report = Callable[[dict[str, Any]], None]
 
 MOST_CELLS_FOR_EXACT_SPLITS = 20_000
 PATIENCE = 10
-TINY_CLASS = 5  # It has fewer training rows than this.
-LEAF_PENALTY = 10  # With half of this, two rows still win their leaf within 100 rounds.
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class Recipe:
     subsample: float
     early_stopping: bool
     balanced: bool
-    restrained: bool
+    pool_latest: bool
     report: Report = field(compare=False)
     comparing: bool = False  # This fit is only for its score under another split.
 
@@ -39,17 +38,9 @@ class Recipe:
     def weighs_classes(self) -> bool:
         return self.balanced and bool(self.problem.classes)
 
-    @property
-    def is_penalised(self) -> bool:
-        """A tiny class has so little curvature that its Newton step can pass 100. It then wins
-        every new row that shares its leaf, which under a split by time can be all of them."""
-        if not (self.restrained and self.problem.classes):
-            return False
-        return any(0 < size < TINY_CLASS for size in self.problem.class_sizes)
-
-    def penalty(self, keyword: str) -> dict[str, float]:
-        """λ, if there is one, under a library's own name for it."""
-        return {keyword: LEAF_PENALTY} if self.is_penalised else {}
+    @cached_property
+    def bounds(self) -> dict[int, Bound]:
+        return time_bounds(self.problem) if self.pool_latest else {}
 
     @property
     def parameters(self) -> dict[str, Any]:
@@ -61,7 +52,6 @@ class Recipe:
             "learning_rate": self.learning_rate,
             "max_depth": self.max_depth,
             "subsample": self.subsample,
-            **self.penalty("reg_lambda"),
             "max_bins": 255 if large else None,
             "n_iter_no_change": PATIENCE if self.early_stopping else None,
             **({"class_weight": "balanced"} if self.weighs_classes else {}),
@@ -112,6 +102,8 @@ def train(recipe: Recipe) -> Fitted:
     X, y = problem.X[problem.training], problem.y[problem.training]
     if recipe.loss == "poisson" and (np.nanmin(problem.y) < 0 or not y.any()):
         raise InputError("loss", "error.not_counts", name=quoted(problem.target.name))
+    for j, (side, value) in recipe.bounds.items():
+        X[:, j] = (np.minimum if side == "upper" else np.maximum)(X[:, j], value)
 
     def tell(progress: Progress) -> None:
         recipe.report(

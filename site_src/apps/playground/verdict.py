@@ -11,7 +11,7 @@ from site_src.apps.playground.findings import findings_of, is_finding
 from site_src.apps.playground.overview import listed, passed_over, reason_for
 from site_src.apps.playground.problem import Problem, Roles
 from site_src.apps.playground.scoring import as_score, class_scores, score_of
-from site_src.apps.playground.training import LEAF_PENALTY, TINY_CLASS, Fitted
+from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Note, quoted
 from site_src.labs.kit import Num, Say
 from site_src.labs.kit.elements import markup
@@ -132,10 +132,10 @@ def beside_the_score(
 ) -> list[NoteList | HeldOut]:
     roles = fitted.problem.roles
     about_target = passed_over(roles) if target_is_guessed else []
-    penalty = Note("penalty", Say("penalty", rows=TINY_CLASS, size=LEAF_PENALTY))
-    about_penalty = [penalty] if fitted.recipe.is_penalised else []
+    pooled = [fitted.problem.features[j].name for j in fitted.recipe.bounds]
+    about_pooling = [Note("pooled", Say("pooled", names=listed(pooled)))] if pooled else []
     return [
         NoteList("finding", findings_of(fitted, other_score), lessons),
         HeldOut(fitted.problem),
-        NoteList("remark", [*about_target, *remarks(roles), *about_penalty]),
+        NoteList("remark", [*about_target, *remarks(roles), *about_pooling]),
     ]

@@ -14,9 +14,9 @@ control.early_stopping: Early stopping
 control.balanced:
   en: Weigh classes equally
   hi-Latn: Classes ko barabar weight
-control.restrained:
-  en: Smaller steps if a class is tiny
-  hi-Latn: Bahut chhoti class ho to chhote steps
+control.pool_latest:
+  en: Pool the latest training rows
+  hi-Latn: Aakhri training rows ek saath lo
 control.split_copies:
   en: Let duplicate rows be split up
   hi-Latn: Duplicate rows alag hone do
@@ -88,9 +88,9 @@ aside.free_text:
 dropped:
   en: "Rows dropped because <b>{name}</b> is missing: {count}. They still get predictions."
   hi-Latn: "<b>{name}</b> missing hone se hataayi gayi rows: {count}. Unki predictions phir bhi milengi."
-penalty:
-  en: A class has under {rows} training rows. The leaves take smaller steps (λ = {size}), so that the model does not predict that class for every row near them.
-  hi-Latn: Ek class ki {rows} se kam training rows hain. Leaves chhote steps leti hain (λ = {size}), taaki model aas-paas ki har row ko wahi class na de de.
+pooled:
+  en: No tree splits the latest fifth of the training rows by {names}. Otherwise the last few would decide the class of every later row.
+  hi-Latn: Training rows ke aakhri 20% ko koi tree {names} se nahi baantta. Warna aakhri do-chaar rows hi aage ki har row ki class tay kar deti.
 passed_over:
   en: "The target is <b>{target}</b>, and not <b>{name}</b>. {why}"
   hi-Latn: "Target <b>{target}</b> hai, <b>{name}</b> nahi. {why}"
@@ -118,6 +118,9 @@ about: "<b>{name}</b>: {note}"
 finding.leak:
   en: <b>{name}</b> alone almost decides {target}, so it is likely a leak. Would you know its value before you know the target?
   hi-Latn: Akela <b>{name}</b> hi {target} lagbhag tay kar deta hai, to shayad leak hai. Kya iski value target se pehle pata hogi?
+finding.leak.formula:
+  en: "{target} can be worked out from <b>{names}</b>, so they are likely a leak. Would you know their values before you know the target?"
+  hi-Latn: "{target} seedha <b>{names}</b> se nikal aata hai, to shayad leak hai. Kya inki values target se pehle pata hongi?"
 finding.leak.class:
   en: <b>{name}</b> has the same value in nearly every row outside the class “{label}”, so it is likely a leak. Would you know its value before you know the target?
   hi-Latn: “{label}” class ko chhodkar lagbhag har row mein <b>{name}</b> ki ek hi value hai, to shayad leak hai. Kya iski value target se pehle pata hogi?
@@ -178,6 +181,9 @@ to_lesson:
 remedy.leave_out:
   en: Leave it out
   hi-Latn: Ise hatao
+remedy.leave_all_out:
+  en: Leave them out
+  hi-Latn: Inhe hatao
 remedy.predict:
   en: Predict {name}
   hi-Latn: "{name} predict karo"

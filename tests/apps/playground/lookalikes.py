@@ -62,11 +62,11 @@ def deliveries(rng, count=60, balls=30):
     }
 
 
-def with_a_tiny_class(rng):
-    """Its two rows are the last before the latest fifth."""
+def with_a_tiny_class(rng, size=2):
+    """Its rows are the last before the latest fifth."""
     x = rng.integers(100, size=500)
     label = np.where(x < 50, "low", "high")
-    label[[398, 399]] = "odd"
+    label[400 - size : 400] = "odd"
     return {"day": DAYS[:500], "x": x, "label": label}
 
 

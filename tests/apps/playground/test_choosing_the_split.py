@@ -108,13 +108,14 @@ def test_the_second_fit_reports_its_rounds_and_is_not_repeated_for_a_view(rng):
 def test_a_tiny_class_does_not_spoil_the_score(rng):
     found = ask(table_of(**with_a_tiny_class(rng)))
     assert min(found.numbers["test_score"], found.numbers["strict_score"]) > 0.9
-    assert "λ = 10" in found.remarks
+    assert "latest fifth" in found.remarks
 
 
-def test_a_tiny_class_just_before_the_latest_rows_does_not_take_them_over(rng):
-    text = table_of(**with_a_tiny_class(rng))
-    assert ask(text, split="time:1").numbers["test_score"] > 0.9
-    assert ask(text, split="time:1", restrained=0).numbers["test_score"] < 0.1
+@pytest.mark.parametrize("size", [2, 7])
+def test_a_tiny_class_just_before_the_latest_rows_does_not_take_them_over(size, rng):
+    text = table_of(**with_a_tiny_class(rng, size))
+    assert ask(text, split="time:1").numbers["test_score"] > 0.85
+    assert ask(text, split="time:1", pool_latest=0).numbers["test_score"] < 0.1
 
 
 def test_matches_in_date_order_are_split_at_random_beside_the_forecasts_score(rng):

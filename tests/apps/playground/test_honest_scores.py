@@ -167,6 +167,17 @@ def test_a_feature_that_all_but_decides_the_target_is_named(kind, rng):
     assert ask(text, **found.tap("leak")).features == ["age"]
 
 
+@pytest.mark.parametrize(
+    "formula", [lambda a, b: a + b, lambda a, b: (a - b) / 2, lambda a, b: (a / b).round(3)]
+)
+def test_a_target_that_is_worked_out_from_two_features_is_a_leak(formula, rng):
+    a, b, c = rng.integers(20, 70, (3, 200))
+    text = table_of(a=a, b=b, c=c, y=formula(a, b))
+    found = ask(text, rounds=30)
+    assert found.findings == ["leak"]
+    assert ask(text, rounds=1, **found.tap("leak")).features == ["c"]
+
+
 def test_a_rare_class_is_named_and_can_be_weighed(rng):
     y = np.arange(1000) % 50 < 3
     text = table_of(x=y + noise(rng, 1000), z=noise(rng, 1000), y=np.where(y, "fraud", "ok"))
