@@ -193,7 +193,7 @@ def test_the_presets_and_a_lessons_link_need_no_python(page, host):
     expect_number(page, "error.1", "0.1667")
     expect(cell(page, 0, 2)).to_have_value("spam")
     expect(page.locator('[data-lab="solver"]')).to_have_attribute("data-state", "static")
-    assert not [path for path, *_ in host.requests if path.endswith(".wasm")]
+    assert not [path for path, *_ in host.requests if ".wasm" in path]
 
 
 def test_a_table_at_the_limits_fits_in_an_address_that_a_host_takes(page):

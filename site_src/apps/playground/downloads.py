@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from site_src.apps.playground.problem import Problem
-from site_src.apps.playground.roles import IDENTIFYING, reasons_in
+from site_src.apps.playground.roles import IDENTIFYING, exclusion_reasons
 from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Column, Table
 from site_src.apps.tables.writing import Cells, Named, as_csv, headings, inert
@@ -37,10 +37,10 @@ def table_csv(problem: Problem) -> str:
     return as_csv([*columns, parts_of(problem)])
 
 
-def identities(problem: Problem, table: Table) -> list[Named]:
+def id_columns(problem: Problem, table: Table) -> list[Named]:
     """What tells the rows of `table` apart, exactly as the reader wrote it."""
     roles = problem.roles
-    reasons = reasons_in(roles.table, roles.target)
+    reasons = exclusion_reasons(roles.table, roles.target)
     names = {c.name for c, reason in reasons.items() if reason in IDENTIFYING}
     names |= {roles.plan.column.name} if roles.plan.column else set()
     return [
@@ -70,6 +70,6 @@ def predictions_csv(fitted: Fitted) -> str:
             (f"actual {problem.target.name}", cells_of(problem.target)),
             *predicted(problem, fitted.outputs(problem.X)),
             ("line", table.grid.lines),
-            *identities(problem, table),
+            *id_columns(problem, table),
         ]
     )

@@ -11,12 +11,13 @@ from typing import Any
 from markupsafe import Markup
 
 from site_src.apps import tables
-from site_src.apps.playground.comparing import score_the_other_way
+from site_src.apps.playground.comparing import score_with_other_split
+from site_src.apps.playground.controls import CONTROLS, FIT_CONTROLS, TASKS
 from site_src.apps.playground.downloads import predictions_csv, table_csv
-from site_src.apps.playground.explaining import partial_dependence, row_story
+from site_src.apps.playground.explaining import explain_row, partial_dependence
 from site_src.apps.playground.importance import importances
 from site_src.apps.playground.new_rows import (
-    account_of,
+    describe_reading,
     new_predictions_csv,
     read_like,
     read_likeliest,
@@ -25,11 +26,10 @@ from site_src.apps.playground.overview import ColumnList
 from site_src.apps.playground.problem import Roles, assign_roles, set_up
 from site_src.apps.playground.results import result_blocks
 from site_src.apps.playground.roles import guess_target, guess_task
-from site_src.apps.playground.settings import CONTROLS, OF_THE_FIT, TASKS
 from site_src.apps.playground.snippets import Code, snippet
 from site_src.apps.playground.splitting import plans_for
-from site_src.apps.playground.training import Fitted, Recipe, Report, train
-from site_src.apps.playground.verdict import beside_the_score, verdict
+from site_src.apps.playground.summary import notes_under_score, score_summary
+from site_src.apps.playground.training import FitSettings, Fitted, Report, train
 from site_src.apps.tables import Choices, Preview, quoted
 from site_src.labs.kit import InputError, Say
 from site_src.labs.kit.blocks import written
@@ -80,12 +80,12 @@ class Request:
         )
 
     def fit(self, report: Report) -> Fitted:
-        return train(self.recipe(report))
+        return train(self.fit_settings(report))
 
-    def recipe(self, report: Report) -> Recipe:
-        chosen = {name: self.setting(name) for name in OF_THE_FIT}
+    def fit_settings(self, report: Report) -> FitSettings:
+        chosen = {name: self.setting(name) for name in FIT_CONTROLS}
         problem = set_up(self.roles, self.setting("split_copies"))
-        return Recipe(problem, self.loss, report=report, **chosen)
+        return FitSettings(problem, self.loss, report=report, **chosen)
 
     def report_reading(self, writer: Writer, report: Report) -> None:
         """What can be shown before the fit, or in place of it."""
@@ -98,7 +98,7 @@ class Request:
             report({"fields": fields, "regions": {"preview": [preview], "columns": []}})
             raise
         splits = {
-            str(plan): Say(f"split.{plan.way}", name=quoted((plan.column or roles.target).name))
+            str(plan): Say(f"split.{plan.kind}", name=quoted((plan.column or roles.target).name))
             for plan in plans_for(roles.table, roles.target)
         }
         fields = {
@@ -123,10 +123,12 @@ class Request:
             self.setting("target"),
             self.usual.get("target"),
         )
-        other_score = score_the_other_way(self.recipe(report))
-        notes = beside_the_score(fitted, other_score, is_guessed, lessons)
+        other_score = score_with_other_split(self.fit_settings(report))
+        notes = notes_under_score(fitted, other_score, is_guessed, lessons)
         return {
-            "summary": Markup(" ").join(writer.html(each, "summary") for each in verdict(fitted)),
+            "summary": Markup(" ").join(
+                writer.html(each, "summary") for each in score_summary(fitted)
+            ),
             "blocks": written([*notes, *result_blocks(fitted)], writer),
             "steppers": {},
             "fields": {
@@ -135,8 +137,8 @@ class Request:
             },
             "regions": {
                 "effect": written([partial_dependence(fitted, feature)], writer),
-                "row": written(row_story(fitted, row - 1), writer),
-                "code": written([Code(snippet(fitted.recipe, self.setting("library")))], writer),
+                "row": written(explain_row(fitted, row - 1), writer),
+                "code": written([Code(snippet(fitted.settings, self.setting("library")))], writer),
             },
         }
 
@@ -195,9 +197,9 @@ def predict(
         rows = read_like(roles, opened) if sheet else read_likeliest(roles, data, opened)
     except InputError as error:
         return refusal(error, writer) | menu
-    account = " ".join(map(writer.text, account_of(rows)))
+    message = " ".join(map(writer.text, describe_reading(rows)))
     return menu | {
         "sheet": rows.sheet,
         "csv": new_predictions_csv(fitted, rows),
-        "account": account,
+        "message": message,
     }

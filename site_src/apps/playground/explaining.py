@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from site_src.apps.playground.bars import LONGEST_LABEL, MOST_BARS, Bars, short_names
-from site_src.apps.playground.importance import spread_over
+from site_src.apps.playground.importance import evenly_spaced
 from site_src.apps.playground.problem import Problem
 from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Column, quoted
@@ -13,7 +13,7 @@ from site_src.labs.kit import Axis, Block, Figure, Fold, Num, Say, Table, Text, 
 from site_src.labs.kit.marks import Style
 from site_src.labs.kit.words import Phrase
 
-AVERAGED_ROWS = 150
+AVERAGED_ROWS = 150  # Each is predicted at every grid point, while the reader waits.
 GRID_POINTS = 24
 LISTED_TREES = 10
 MOST_SHARES = 6
@@ -50,7 +50,7 @@ def partial_dependence(fitted: Fitted, feature: int) -> Figure:
         levels = np.linspace(0.02, 0.98, GRID_POINTS)
         grid = np.unique(np.quantile(column.values[rows], levels, method="nearest"))
         grid = column.distinct if len(column.distinct) <= GRID_POINTS else grid
-    base = problem.X[spread_over(problem.training, AVERAGED_ROWS)]
+    base = problem.X[evenly_spaced(problem.training, AVERAGED_ROWS)]
     X = np.tile(base, (len(grid), 1))
     X[:, feature] = grid.repeat(len(base))
     means = fitted.outputs(X).reshape(len(grid), len(base), -1).mean(axis=1)
@@ -67,7 +67,7 @@ def partial_dependence(fitted: Fitted, feature: int) -> Figure:
     return Figure("effect", Axis(quoted(column.name, 40)), output, shown, half=False)
 
 
-def row_story(fitted: Fitted, row: int) -> list[Block]:
+def explain_row(fitted: Fitted, row: int) -> list[Block]:
     """One row's prediction, or its likeliest class's probability, by feature and by tree."""
     problem, outputs = fitted.problem, fitted.outputs_by_round(row)
     likeliest = int(outputs[-1].argmax())
@@ -79,7 +79,7 @@ def row_story(fitted: Fitted, row: int) -> list[Block]:
         if not problem.classes:
             shown.append(marks.hline(y, color="data", dashed=True, width=1, label="actual"))
     label = quoted(problem.classes[likeliest] if problem.classes else "")
-    story = Say(
+    sentence = Say(
         "story.classes" if problem.classes else "story.numbers",
         row=row + 1,
         line=problem.roles.table.grid.lines[row],
@@ -100,7 +100,7 @@ def row_story(fitted: Fitted, row: int) -> list[Block]:
         Figure("path", Axis("round", whole=True), up, shown, half=False, height=200),
         Table("steps", ["round", "change", "so_far"], steps),
     ]
-    return [Text(story), shapley_bars(fitted, row, likeliest), Fold("by_tree", by_tree)]
+    return [Text(sentence), shapley_bars(fitted, row, likeliest), Fold("by_tree", by_tree)]
 
 
 def shapley_bars(fitted: Fitted, row: int, likeliest: int) -> Bars:
@@ -120,7 +120,7 @@ def shapley_bars(fitted: Fitted, row: int, likeliest: int) -> Bars:
     ]
     if rest := order[len(listed) :]:
         bars.append(("the_rest", Num(shares[rest].sum(), "shapley.rest", signed=True)))
-    scale = {"log_loss": "odds", "poisson": "log"}.get(fitted.recipe.loss, "plain")
+    scale = {"log_loss": "odds", "poisson": "log"}.get(fitted.settings.loss, "plain")
     caption = Say(
         "shapley.caption",
         scale=Say(f"shapley.{scale}", label=quoted((problem.classes or [""])[likeliest])),

@@ -5,15 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from site_src.apps.playground.leaks import class_marked_by, deciding_features, terms_of_target
+from site_src.apps.playground.leaks import class_marked_by, sole_predictors, terms_of_target
 from site_src.apps.playground.overview import listed
 from site_src.apps.playground.problem import Problem, Roles
-from site_src.apps.playground.roles import reasons_in
+from site_src.apps.playground.roles import exclusion_reasons
 from site_src.apps.playground.scoring import as_score, score_of
-from site_src.apps.playground.splitting import Plan
+from site_src.apps.playground.splitting import SplitPlan
 from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Column, Note, Remedy, quoted
-from site_src.apps.tables.columns import written
+from site_src.apps.tables.columns import format_number
 from site_src.labs.kit import Num, Say, Verbatim
 from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import exact
@@ -30,7 +30,10 @@ FINDINGS = {
     "id": "applied/validation/#ids",
     "sums": "applied/validation/#sums",
 }
-RARE = 0.2  # Of the share that each class would have if all were equal.
+# Of the share that each class would have if all were equal. With two classes that is 10%, where
+# always predicting the other already scores 90%.
+RARE = 0.2
+NOTABLE_COPIES = 0.02  # Of the rows. Fewer can hardly move the score.
 
 
 def finding(id: str, variant: str, remedy: tuple[str, str, object], **parts: Phrase) -> Note:
@@ -64,7 +67,7 @@ def leaks(fitted: Fitted) -> Iterator[Note]:
     problem = fitted.problem
     if len(problem.roles.chosen) < 2:
         return
-    deciding, target = list(deciding_features(fitted)), quoted(problem.target.name)
+    deciding, target = list(sole_predictors(fitted)), quoted(problem.target.name)
     if not deciding and (terms := terms_of_target(fitted)):
         names, places = listed([c.name for c in terms]), ",".join(str(-c.place) for c in terms)
         leave_out = ("leave_all_out", "features", places)
@@ -79,30 +82,32 @@ def leaks(fitted: Fitted) -> Iterator[Note]:
 
 def dependence(fitted: Fitted, other_score: float | None) -> Iterator[Note]:
     roles = fitted.problem.roles
-    if not roles.suggested or roles.plan not in (roles.suggested.plan, Plan("random")):
+    if not roles.suggested or roles.plan not in (roles.suggested.plan, SplitPlan("random")):
         return
     plan = roles.suggested.plan
-    heeded = roles.plan == plan
+    is_applied = roles.plan == plan
     scores: Phrase = Verbatim("")
     if other_score is not None:
         own = score_of(fitted).value
-        strict, random = (own, other_score) if heeded else (other_score, own)
+        strict, random = (own, other_score) if is_applied else (other_score, own)
         scores = Say(
-            "both_scores.groups" if plan.way == "group" else "both_scores.time",
+            "both_scores.groups" if plan.kind == "group" else "both_scores.time",
             strict=as_score(fitted, strict, "strict_score"),
             random=as_score(fitted, random, "random_score"),
         )
     yield finding(
-        "groups" if plan.way == "group" else "time_order",
-        ("" if plan.column else "rows_") + ("heeded" if heeded else "open"),
-        ("split_random", "split", "random") if heeded else (f"split_{plan.way}", "split", plan),
+        "groups" if plan.kind == "group" else "time_order",
+        ("" if plan.column else "rows_") + ("heeded" if is_applied else "open"),
+        ("split_random", "split", "random")
+        if is_applied
+        else (f"split_{plan.kind}", "split", plan),
         name=quoted((plan.column or roles.target).name),
         scores=scores,
     )
 
 
 def repeats(problem: Problem) -> Iterator[Note]:
-    if problem.copies > 0.02 * (len(problem.training) + len(problem.held_out)):
+    if problem.copies > NOTABLE_COPIES * (len(problem.training) + len(problem.held_out)):
         count = Num(problem.copies, "copies")
         if problem.split_copies:
             yield finding("repeats", "open", ("keep_together", "split_copies", 0), count=count)
@@ -121,7 +126,7 @@ def small_classes(fitted: Fitted) -> Iterator[Note]:
     sizes = np.unique(problem.target.known, return_counts=True)[1]
     k = int(sizes.argmin())
     if sizes[k] < RARE * sizes.mean() and k not in unseen:
-        actual, weighed = problem.y[problem.held_out] == k, fitted.recipe.balanced
+        actual, weighed = problem.y[problem.held_out] == k, fitted.settings.balanced
         found, held = (fitted.held_out_predictions[actual] == k).sum(), actual.sum()
         yield finding(
             "rare_class",
@@ -136,33 +141,35 @@ def small_classes(fitted: Fitted) -> Iterator[Note]:
 
 def missing_codes(roles: Roles) -> Iterator[Note]:
     for column in [roles.target, *roles.chosen]:
-        for code in far_and_common(column):
+        for code in suspected_missing_codes(column):
             yield finding(
                 "missing_code",
                 "",
                 ("make_missing", "codes", f"{column.place}={exact(code)}"),
                 name=quoted(column.name),
-                code=written(code),
+                code=format_number(code),
                 count=Num((column.known == code).sum(), f"codes.{column.place}.{exact(code)}"),
             )
 
 
-def far_and_common(column: Column) -> Iterator[float]:
+def suspected_missing_codes(column: Column) -> Iterator[float]:
     """A repeated whole number, far from the rest of its column. Zero is too often real."""
     if column.kind != "number" or len(column.distinct) < 3:
         return
     for code, nearest in column.distinct[[0, 1]], column.distinct[[-1, -2]]:
         rest = column.distinct[column.distinct != code]
         count, gap = (column.known == code).sum(), abs(nearest - code)
+        # One or two far values are outliers. A code is used again and again.
         if code % 1 or not code or count < max(3, 0.01 * len(column.known)):
             continue
+        # Such as −1 among ages. Few values say little of their range, so they need a wider gap.
         lone_negative = code < 0 <= nearest and gap > 10 * np.median(np.diff(rest))
         if lone_negative or gap > (2 if len(rest) > 10 else 10) * np.ptp(rest):
             yield float(code)
 
 
 def ids(roles: Roles) -> Iterator[Note]:
-    for column, reason in reasons_in(roles.table, roles.target).items():
+    for column, reason in exclusion_reasons(roles.table, roles.target).items():
         if reason not in ("id", "running"):
             continue
         name = quoted(column.name)
@@ -170,5 +177,5 @@ def ids(roles: Roles) -> Iterator[Note]:
             yield finding("id", "heeded", ("use", "features", column.place), name=name)
         elif len(roles.chosen) > 1:
             yield finding("id", "open", ("leave_out", "features", -column.place), name=name)
-        elif roles.task == "classification" and roles.plan.way == "random":
+        elif roles.task == "classification" and roles.plan.kind == "random":
             yield finding("id", "open", ("split_last", "split", "last"), name=name)

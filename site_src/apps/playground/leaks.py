@@ -6,26 +6,27 @@ from itertools import product
 import numpy as np
 
 from gbm_pure import GBMClassifier, GBMRegressor
-from site_src.apps.playground.importance import importances, spread_over
-from site_src.apps.playground.patterns import numbered
+from site_src.apps.playground.importance import evenly_spaced, importances
+from site_src.apps.playground.patterns import group_numbers
 from site_src.apps.playground.problem import Problem
 from site_src.apps.playground.roles import FEWEST_ROWS
 from site_src.apps.playground.scoring import r_squared, score_of
 from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Column
 
-SUSPECTS, ROWS_FOR_A_SUSPECT = 2, 2000
+SUSPECTS, ROWS_FOR_A_SUSPECT = 2, 2000  # Each costs a fit, and a leak is high in importance.
 MOST_TERMS, ROWS_FOR_A_FORMULA = 6, 200  # Each term triples the formulas to try.
 EXACT = 0.9999  # The R² of a formula whose result was rounded, which no measurement reaches.
 
 
-def deciding_features(fitted: Fitted) -> Iterator[Column]:
+def sole_predictors(fitted: Fitted) -> Iterator[Column]:
     """Those that, alone, remove nearly all of the baseline's error."""
     problem, score = fitted.problem, score_of(fitted)
+    # No single feature can do so if the whole model leaves much of that error.
     if 1 - score.value > 0.3 * (1 - max(score.baseline, 0)):
         return
-    rows = spread_over(problem.training, ROWS_FOR_A_SUSPECT)
-    judged = np.concatenate([rows, spread_over(problem.held_out, ROWS_FOR_A_SUSPECT // 4)])
+    rows = evenly_spaced(problem.training, ROWS_FOR_A_SUSPECT)
+    judged = np.concatenate([rows, evenly_spaced(problem.held_out, ROWS_FOR_A_SUSPECT // 4)])
     y = problem.y[judged]
     if not np.ptp(problem.y[rows]):
         return
@@ -38,6 +39,7 @@ def deciding_features(fitted: Fitted) -> Iterator[Column]:
             categorical_features=[column.kind == "text"],
         )
         predicted = alone.fit(x[rows], problem.y[rows]).predict(x[judged])
+        # Short of perfect, since a leaked column has its own mistakes and this model is small.
         if problem.classes:
             commonest = np.bincount(y.astype(np.intp)).max()
             decides = (predicted != y).sum() <= 0.1 * (len(y) - commonest)
@@ -52,7 +54,7 @@ def terms_of_target(fitted: Fitted) -> list[Column]:
     problem = fitted.problem
     columns = [problem.features[j] for j in importances(fitted)]
     columns = [c for c in columns if c.kind == "number" and c in problem.roles.chosen][:MOST_TERMS]
-    rows = spread_over(problem.training, ROWS_FOR_A_FORMULA)
+    rows = evenly_spaced(problem.training, ROWS_FOR_A_FORMULA)
     values = np.column_stack([column.values[rows] for column in [*columns, problem.target]])
     signs = np.array(list(product((0, 1, -1), repeat=len(columns))), float)
     signs = signs[np.count_nonzero(signs, axis=1) > 1]
@@ -79,11 +81,12 @@ def class_marked_by(column: Column, problem: Problem) -> int | None:
     A measurement may well set one class apart, as petals do one iris, but it varies in all.
     """
     rows = np.concatenate([problem.training, problem.held_out])
-    y, value = problem.y[rows].astype(np.intp), numbered(column.values[rows])
+    y, value = problem.y[rows].astype(np.intp), group_numbers(column.values[rows])
     marked = y[value != np.bincount(value).argmax()]
     if not len(marked):
         return None
     k = int(np.bincount(marked).argmax())
     hits, size = int((marked == k).sum()), int((y == k).sum())
+    # The level is strict because every column is tried. The 5% allows for wrong entries.
     beyond_chance = size <= len(y) / 2 and (size / len(y)) ** hits < 1e-6
     return k if beyond_chance and hits >= max(0.95 * len(marked), size / 2) else None

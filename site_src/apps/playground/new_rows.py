@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from site_src.apps.playground.downloads import identities, predicted
+from site_src.apps.playground.downloads import id_columns, predicted
 from site_src.apps.playground.overview import listed
 from site_src.apps.playground.problem import Roles
 from site_src.apps.playground.training import Fitted
 from site_src.apps.tables import Choices, Column, Note, Sheet, Table, quoted, read_sheet, read_table
-from site_src.apps.tables.columns import written
+from site_src.apps.tables.columns import format_number
 from site_src.apps.tables.writing import as_csv
 from site_src.labs.kit import InputError, Say
 from site_src.labs.parts.datasets import Floats
@@ -35,7 +35,8 @@ def read_like(roles: Roles, sheet: Sheet) -> NewRows:
 def read_likeliest(roles: Roles, data: bytes, largest: Sheet) -> NewRows:
     """Of the sheets that the model can read, one without answers, or else one it has not seen."""
 
-    def staleness(rows: NewRows) -> int:
+    def rank(rows: NewRows) -> int:
+        """0 without targets, 1 with targets of its own, and 2 with those of the first file."""
         target = rows.table.columns.get(roles.target.name)
         if not target or not len(target.known):
             return 0
@@ -47,9 +48,9 @@ def read_likeliest(roles: Roles, data: bytes, largest: Sheet) -> NewRows:
             rows = read_like(roles, largest if name == largest.name else read_sheet(data, name))
         except InputError:
             continue
-        if not staleness(rows):
+        if not rank(rows):
             return rows
-        best = min(best or rows, rows, key=staleness)
+        best = min(best or rows, rows, key=rank)
     return best or read_like(roles, largest)
 
 
@@ -61,21 +62,21 @@ def matched(column: Column, first: Column) -> Column:
         return column
     column = on_the_scale_of(first, column)
     if count_outside(column.known, first) == len(column.known):
-        low, high = map(written, first.distinct[[0, -1]])
+        low, high = map(format_number, first.distinct[[0, -1]])
         beyond = Say("new_rows.beyond", low=low, high=high)
-        return column.noted(Note("beyond", beyond, doubtful=True))
+        return column.with_notes(Note("beyond", beyond, doubtful=True))
     return column
 
 
 def with_new_categories(column: Column) -> Column:
     """A new category is no blank, so it gets a number that the model has never seen."""
-    read = column.read.copy()
-    read[column.strays] = len(column.labels)
+    read = column.parsed.copy()
+    read[column.unreadable] = len(column.labels)
     notes = [
         replace(n, sentence=Say("new_rows.unseen", **n.sentence.parts)) if n.id == "strays" else n
         for n in column.notes
     ]
-    return replace(column, read=read, notes=notes)
+    return replace(column, parsed=read, notes=notes)
 
 
 def on_the_scale_of(first: Column, column: Column) -> Column:
@@ -83,13 +84,13 @@ def on_the_scale_of(first: Column, column: Column) -> Column:
     is_signed, was_signed = (any("%" in cell for cell in c.cells.texts) for c in (column, first))
     if is_signed == was_signed:
         return column
-    read = (column.read * 100).round(10) if is_signed else column.read / 100  # 0.07 × 100 > 7.
+    read = (column.parsed * 100).round(10) if is_signed else column.parsed / 100  # 0.07 × 100 > 7.
     if misfit(read[~np.isnan(read)], first) >= misfit(column.known, first):
         return column
     at = int(np.nanargmax(read))
-    cell, value = quoted(column.cells.texts[at].strip()), written(read[at])
+    cell, value = quoted(column.cells.texts[at].strip()), format_number(read[at])
     rescaled = Note("rescaled", Say("new_rows.rescaled", cell=cell, value=value), doubtful=True)
-    return replace(column, read=read).noted(rescaled)
+    return replace(column, parsed=read).with_notes(rescaled)
 
 
 def count_outside(values: Floats, first: Column) -> int:
@@ -111,11 +112,11 @@ def new_predictions_csv(fitted: Fitted, rows: NewRows) -> str:
             for f in problem.features
         ]
     )
-    columns = [*identities(problem, rows.table), *predicted(problem, fitted.outputs(X))]
+    columns = [*id_columns(problem, rows.table), *predicted(problem, fitted.outputs(X))]
     return as_csv([*columns, ("line", rows.table.grid.lines)])
 
 
-def account_of(rows: NewRows) -> Iterator[Say]:
+def describe_reading(rows: NewRows) -> Iterator[Say]:
     """How many rows were read, and what was assumed on the way."""
     yield Say("new_rows.done", count=rows.table.rows)
     yield from (note.sentence for note in rows.table.grid.notes)

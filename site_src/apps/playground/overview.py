@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from site_src.apps.playground.problem import Roles
-from site_src.apps.playground.roles import fault_of, guess_task, likely_target, why_passed_over
+from site_src.apps.playground.roles import guess_task, likely_target, target_error, why_passed_over
 from site_src.apps.tables import Column, Note, Remedy, quoted
 from site_src.labs.kit import Num, Say, Verbatim
 from site_src.labs.kit.elements import markup
@@ -25,7 +25,7 @@ class ColumnList:
         return markup(h.ul(".columns")[items])
 
     def _item(self, writer: Writer, column: Column) -> h.Element:
-        is_target, reason = column is self.roles.target, self.roles.aside.get(column)
+        is_target, reason = column is self.roles.target, self.roles.excluded.get(column)
         facts = [describe(column), *(note.sentence for note in column.notes)]
         facts += [Say("gaps", count=column.missing)] if column.missing else []
         facts += [Say("is_target")] if is_target else []
@@ -54,7 +54,7 @@ def passed_over(roles: Roles) -> list[Note]:
         return []
     name, why = quoted(likely.name), why_passed_over(likely, roles.table)
     sentence = Say("passed_over", target=quoted(roles.target.name), name=name, why=why)
-    if fault_of(likely, guess_task(likely)):
+    if target_error(likely, guess_task(likely)):
         return [Note("passed_over", sentence)]
     label = Say("remedy.predict", name=quoted(likely.name, 20))
     return [Note("passed_over", sentence, Remedy(label, "target", likely.name))]

@@ -34,7 +34,7 @@ def time_bounds(problem: Problem) -> dict[int, Bound]:
         x, held = np.sort(x[~np.isnan(x)]), held[~np.isnan(held)]
         if column.kind == "text" or not len(x) or not len(held):
             continue
-        by_time = plan.way in ("time", "last")
+        by_time = plan.kind in ("time", "last")
         is_later = by_time and held.min() >= x[-1] and held.max() > x[-1]
         if is_later or (column is in_order and column.kind == "date"):
             bounds[j] = Bound("upper", pool_start(x))

@@ -5,10 +5,15 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from site_src.apps.playground.patterns import Rows, count_kinds, find_copies
-from site_src.apps.playground.roles import choose_features, fault_of, set_aside, with_parts
-from site_src.apps.playground.splitting import Plan, hold_out, plans_for
-from site_src.apps.playground.survey import Suggestion, Survey
+from site_src.apps.playground.patterns import Rows, count_distinct_rows, find_copies
+from site_src.apps.playground.roles import (
+    choose_features,
+    excluded_columns,
+    target_error,
+    with_parts,
+)
+from site_src.apps.playground.split_detection import SplitDetector, Suggestion
+from site_src.apps.playground.splitting import SplitPlan, hold_out, plans_for
 from site_src.apps.tables import Column, Table
 from site_src.labs.kit import InputError
 from site_src.labs.kit.writer import exact
@@ -23,34 +28,34 @@ class Roles:
     target: Column
     task: str
     chosen: list[Column]
-    aside: dict[Column, str]  # Why a column is not usually a feature.
-    plan: Plan
+    excluded: dict[Column, str]  # Why a column is not usually a feature.
+    plan: SplitPlan
     suggested: Suggestion | None  # The plan that the rows' own pattern calls for.
-    ticks: str  # The reader's changes to the features, as the control has them.
+    feature_changes: str  # The reader's changes to the features, as the control has them.
 
     @property
     def left_out(self) -> list[Column]:
         """The columns that would be features, had the reader not unticked them."""
-        accounted = {self.target, *self.chosen, *self.aside}
+        accounted = {self.target, *self.chosen, *self.excluded}
         return [column for column in self.table.columns.values() if column not in accounted]
 
 
 @lru_cache(maxsize=1)
 def suggestion(table: Table, target: Column, task: str) -> Suggestion | None:
-    if fault_of(target, task):
+    if target_error(target, task):
         return None
-    return Survey(table, target, task == "classification").best()
+    return SplitDetector(table, target, task == "classification").best()
 
 
 @lru_cache(maxsize=1)
 def assign_roles(table: Table, target: Column, task: str, features: str, split: str) -> Roles:
-    suggested, aside = suggestion(table, target, task), set_aside(table, target)
+    suggested, excluded = suggestion(table, target, task), excluded_columns(table, target)
     asked = {str(plan): plan for plan in plans_for(table, target)}.get(split)
-    plan = asked or (suggested.plan if suggested and suggested.sure else Plan("random"))
-    if plan.way == "group" and plan.column:
-        aside = aside | {plan.column: "group"}
-    chosen = choose_features(table, target, aside, features)
-    return Roles(table, target, task, chosen, aside, plan, suggested, features)
+    plan = asked or (suggested.plan if suggested and suggested.sure else SplitPlan("random"))
+    if plan.kind == "group" and plan.column:
+        excluded = excluded | {plan.column: "group"}
+    chosen = choose_features(table, target, excluded, features)
+    return Roles(table, target, task, chosen, excluded, plan, suggested, features)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +69,7 @@ class Problem:
     y: Floats
     training: Rows
     held_out: Rows
-    units: Rows  # Held-out rows that share one of these numbers are not independent.
+    clusters: Rows  # Held-out rows that share one of these numbers are not independent.
     copies: int  # How many rows repeat an earlier one.
     split_copies: bool
 
@@ -81,7 +86,7 @@ class Problem:
 @lru_cache(maxsize=1)
 def set_up(roles: Roles, split_copies: bool) -> Problem:
     target = roles.target
-    if fault := fault_of(target, roles.task):
+    if fault := target_error(target, roles.task):
         raise fault
     if not roles.chosen:
         raise InputError("features", "error.no_features")
@@ -95,9 +100,14 @@ def set_up(roles: Roles, split_copies: bool) -> Problem:
     rows = np.flatnonzero(~np.isnan(y))
     copy_of = find_copies(X[rows], y[rows])
     together = np.arange(len(rows)) if split_copies else copy_of
-    held, unit = hold_out(roles.plan, rows, y[rows], together, bool(classes))
+    held, cluster = hold_out(roles.plan, rows, y[rows], together, bool(classes))
     if not held.any() or len(np.unique(y[rows[~held]])) < 1 + bool(classes):
         raise InputError("split", "error.split")
-    units, copies = np.unique(unit[held], return_inverse=True)[1], len(rows) - count_kinds(copy_of)
+    clusters, copies = (
+        np.unique(cluster[held], return_inverse=True)[1],
+        len(rows) - count_distinct_rows(copy_of),
+    )
     training, held_out = rows[~held], rows[held]
-    return Problem(roles, classes, features, X, y, training, held_out, units, copies, split_copies)
+    return Problem(
+        roles, classes, features, X, y, training, held_out, clusters, copies, split_copies
+    )

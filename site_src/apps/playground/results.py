@@ -1,9 +1,9 @@
-"""How well a table's model does on the held-out rows, and which features it leans on."""
+"""How well a table's model does on the held-out rows, and which features it relies on."""
 
 import numpy as np
 
 from site_src.apps.playground.bars import MOST_BARS, Bars, short_names
-from site_src.apps.playground.importance import importances, spread_over
+from site_src.apps.playground.importance import evenly_spaced, importances
 from site_src.apps.playground.patterns import Rows
 from site_src.apps.playground.scoring import class_scores
 from site_src.apps.playground.training import Fitted
@@ -12,8 +12,8 @@ from site_src.labs.kit.dense import cloud
 from site_src.labs.kit.words import Phrase
 from site_src.labs.parts.loss_curves import LossCurves, loss_figure
 
-MOST_DOTS = 500
-MOST_CLASSES_IN_SIGHT = 10
+MOST_DOTS = 500  # More only overlap, and slow the page.
+MOST_CLASSES_UNFOLDED = 10  # A larger confusion matrix cannot be read on a phone.
 
 
 def result_blocks(fitted: Fitted) -> list[Block]:
@@ -28,10 +28,10 @@ def result_blocks(fitted: Fitted) -> list[Block]:
     blocks: list[Block] = [Text(counts)]
     if len(model.validation_loss_):
         curves = LossCurves(model.train_loss_, model.validation_loss_)
-        key = "stopping" if fitted.recipe.early_stopping else "losses"
-        y = Axis(f"loss.{fitted.recipe.loss}")
+        key = "stopping" if fitted.settings.early_stopping else "losses"
+        y = Axis(f"loss.{fitted.settings.loss}")
         blocks.append(loss_figure(key, curves, y=y, label=f"{key}.rows"))
-    if len(problem.classes) > MOST_CLASSES_IN_SIGHT:
+    if len(problem.classes) > MOST_CLASSES_UNFOLDED:
         blocks += [hardest_classes(fitted), Fold("all_classes", [confusion(fitted)])]
     else:
         blocks.append(confusion(fitted) if problem.classes else against_actual(fitted))
@@ -55,7 +55,7 @@ def hardest_classes(fitted: Fitted) -> Table:
             Say("found_of", found=counts[k, k], held=counts[k].sum()),
             names[mistakes[k].argmax()] if mistakes[k].any() else Verbatim("–"),
         ]
-        for k in sorted(scores, key=lambda k: scores[k].recall)[:MOST_CLASSES_IN_SIGHT]
+        for k in sorted(scores, key=lambda k: scores[k].recall)[:MOST_CLASSES_UNFOLDED]
     ]
     return Table(
         "classes", ["classes.actual", "classes.found", "classes.taken_for"], rows, half=True
@@ -78,7 +78,7 @@ def confusion(fitted: Fitted) -> Table:
 
 def against_actual(fitted: Fitted) -> Figure:
     held = fitted.problem.held_out
-    drawn = spread_over(np.arange(len(held)), MOST_DOTS)
+    drawn = evenly_spaced(np.arange(len(held)), MOST_DOTS)
     y, predicted = fitted.problem.y[held[drawn]], fitted.held_out_predictions[drawn]
     ends = [min(y.min(), predicted.min()), max(y.max(), predicted.max())]
     shown = [

@@ -4,15 +4,21 @@ from functools import lru_cache
 
 import numpy as np
 
-from site_src.apps.playground.ids import ID_NAME, could_be_id, is_running, is_whole, scattered_ids
+from site_src.apps.playground.ids import (
+    ID_NAME,
+    could_be_id,
+    is_row_number,
+    is_whole,
+    scattered_ids,
+)
 from site_src.apps.tables import Column, Table, quoted
 from site_src.labs.kit import InputError, Say, Verbatim
 
-FEWEST_ROWS = 10
-MOST_CLASSES = 50
+FEWEST_ROWS = 10  # So that two are held out.
+MOST_CLASSES = 50  # Each class needs a tree in every round.
 LARGEST_TARGET = 1e30  # Split gains square sums of it, and XGBoost holds it in 32 bits.
-FEW_CATEGORIES = 20
-NEARLY_EMPTY = 0.01
+FEW_CATEGORIES = 20  # More are kept only if they have five rows each to learn from, on average.
+NEARLY_EMPTY = 0.01  # A column that is filled less often is a stray note beside the table.
 CLASS_NAMES = ("label", "class")
 TARGET_NAMES = (*CLASS_NAMES, "target", "outcome", "y")
 IDENTIFYING = ("id", "running", "free_text")
@@ -22,7 +28,7 @@ def holds_years(column: Column) -> bool:
     return is_whole(column) and bool(((column.distinct > 1800) & (column.distinct < 2100)).all())
 
 
-def reason_to_set_aside(column: Column) -> str | None:
+def reason_to_exclude(column: Column) -> str | None:
     distinct, filled = len(column.distinct), len(column.known)
     if not column.varies:
         return "constant" if filled else "empty"
@@ -33,27 +39,29 @@ def reason_to_set_aside(column: Column) -> str | None:
         return "free_text" if too_many else None
     if ID_NAME.search(column.name) and could_be_id(column):
         return "id"
-    return "running" if is_running(column) else None
+    return "running" if is_row_number(column) else None
 
 
 @lru_cache(maxsize=1)
-def own_reasons(table: Table) -> dict[Column, str]:
+def reasons_without_target(table: Table) -> dict[Column, str]:
     """Those that a column gives by itself, whatever the target is."""
-    reasons = {column: reason_to_set_aside(column) for column in table.columns.values()}
+    reasons = {column: reason_to_exclude(column) for column in table.columns.values()}
     return {column: reason for column, reason in reasons.items() if reason}
 
 
 @lru_cache(maxsize=1)
-def reasons_in(table: Table, target: Column) -> dict[Column, str]:
-    reasons = {column: why for column, why in own_reasons(table).items() if column is not target}
+def exclusion_reasons(table: Table, target: Column) -> dict[Column, str]:
+    reasons = {
+        column: why for column, why in reasons_without_target(table).items() if column is not target
+    }
     others = [c for c in table.columns.values() if c is not target and c not in reasons]
     ids = scattered_ids(others, target)
     return reasons | dict.fromkeys(ids if len(ids) < len(others) else [], "id")
 
 
-def set_aside(table: Table, target: Column) -> dict[Column, str]:
+def excluded_columns(table: Table, target: Column) -> dict[Column, str]:
     """Why a column is no feature unless the reader asks. With nothing else, x = 1, 2, … is one."""
-    reasons = dict(reasons_in(table, target))
+    reasons = dict(exclusion_reasons(table, target))
     if len(reasons) == len(table.columns) - 1:
         reasons.pop(next((c for c in reasons if reasons[c] == "running"), target), None)
     return reasons
@@ -61,9 +69,11 @@ def set_aside(table: Table, target: Column) -> dict[Column, str]:
 
 def guess_target(table: Table) -> Column:
     """Of the columns that can be trained on, one named as targets often are, or else the last."""
-    columns, reasons = list(table.columns.values()), own_reasons(table)
+    columns, reasons = list(table.columns.values()), reasons_without_target(table)
     inputs = [column for column in columns if reasons.get(column) in (None, "running")]
-    trainable = [c for c in columns if not fault_of(c, guess_task(c)) and inputs not in ([], [c])]
+    trainable = [
+        c for c in columns if not target_error(c, guess_task(c)) and inputs not in ([], [c])
+    ]
     plain = [column for column in trainable if column not in reasons and column.kind != "date"]
     # One habit is to put the target last. The other is to put it near the front, as a 0 or a 1.
     filled = [column for column in plain if column.missing <= len(column.known)]
@@ -86,14 +96,14 @@ def likely_target(table: Table) -> Column | None:
 
 
 def why_passed_over(column: Column, table: Table) -> Say:
-    if fault := fault_of(column, guess_task(column)):
+    if fault := target_error(column, guess_task(column)):
         is_crowded = fault.message.key == "error.classes"
         return Say("passed_over.classes", **fault.message.parts) if is_crowded else fault.message
     if column.kind == "date" or holds_years(column):
         return Say("passed_over.dates")
     if column.missing > len(column.known):
         return Say("passed_over.empty")
-    return Say("passed_over.id" if column in own_reasons(table) else "passed_over.flag")
+    return Say("passed_over.id" if column in reasons_without_target(table) else "passed_over.flag")
 
 
 def guess_task(target: Column) -> str:
@@ -104,18 +114,20 @@ def guess_task(target: Column) -> str:
         return "regression"
     # Numbered classes are about equally common, while counts and ratings thin out at an end.
     sizes = np.unique(target.known, return_counts=True)[1]
+    # Five levels or fewer, as in a grade or a rating, are classes whatever their shares.
     numbered = values[0] in (0, 1) and np.ptp(values) == len(values) - 1
-    # Marks out of 30 and ratings from 1 can be fairly even too, but are never dealt out equally.
+    # Marks out of 30 and ratings from 1 can be fairly even too, but never almost exactly so.
     evenly = sizes.min() >= sizes.mean() * (0.5 if values[0] == 0 and len(values) <= 10 else 0.9)
     are_classes = len(values) <= 5 or (numbered and evenly) or target.name.lower() in CLASS_NAMES
     return "classification" if are_classes else "regression"
 
 
 def most_classes(rows: int) -> int:
+    """With under three rows to a class, most classes could not be both learnt and tested."""
     return min(MOST_CLASSES, rows // 3)
 
 
-def fault_of(target: Column, task: str) -> InputError | None:
+def target_error(target: Column, task: str) -> InputError | None:
     """Why no model can be trained for this target."""
     name, rows, count = quoted(target.name), len(target.known), len(target.distinct)
     if rows < FEWEST_ROWS:
@@ -137,19 +149,19 @@ def fault_of(target: Column, task: str) -> InputError | None:
 
 
 def choose_features(
-    table: Table, target: Column, aside: dict[Column, str], changes: str
+    table: Table, target: Column, excluded: dict[Column, str], changes: str
 ) -> list[Column]:
     asked = changes.split(",")
     return [
         column
         for column in table.columns.values()
         if column is not target and column.varies and str(-column.place) not in asked
-        if column not in aside or str(column.place) in asked
+        if column not in excluded or str(column.place) in asked
     ]
 
 
 def with_parts(column: Column) -> list[Column]:
-    """A date brings its hour, weekday and month, if those come round at least twice."""
+    """A date brings its hour, weekday and month, if the dates span two of their cycles."""
     years = {"hour": 2 / 366, "weekday": 14 / 366, "month": 2}.values()
     parts = zip(column.parts, years, strict=False)
     return [

@@ -36,11 +36,11 @@ def score_of(fitted: Fitted) -> Score:
     if problem.classes:
         right = (predicted == y).astype(float)
         baseline = float(np.mean(y == problem.class_sizes.argmax()))
-        return Score(float(right.mean()), *accuracy_interval(right, problem.units), baseline)
+        return Score(float(right.mean()), *accuracy_interval(right, problem.clusters), baseline)
     value, baseline = r_squared(y, predicted), r_squared(y, problem.y[problem.training].mean())
     if not np.ptp(y) or value == 1:
         return Score(value, value, value, baseline)
-    return Score(value, *r_squared_interval(y, predicted, problem.units), baseline)
+    return Score(value, *r_squared_interval(y, predicted, problem.clusters), baseline)
 
 
 def as_score(fitted: Fitted, value: float, key: str) -> Num:
@@ -53,27 +53,27 @@ def r_squared(y: Floats, predicted: Floats | float) -> float:
     return float(1 - error / y.var() if np.ptp(y) else error == 0)
 
 
-def variance_of_sum(deviations: Floats, units: Rows) -> float:
-    """The rows of a unit are added up first, as they may all err the same way."""
-    totals = np.bincount(units, deviations)
+def variance_of_sum(deviations: Floats, clusters: Rows) -> float:
+    """The rows of a cluster are added up first, as they may all err the same way."""
+    totals = np.bincount(clusters, deviations)
     return float((totals**2).sum() * len(totals) / max(len(totals) - 1, 1))
 
 
-def accuracy_interval(right: Floats, units: Rows) -> tuple[float, float]:
+def accuracy_interval(right: Floats, clusters: Rows) -> tuple[float, float]:
     """Wilson's interval, for as many independent rows as would vary this much."""
     p, n, z = float(right.mean()), float(len(right)), 1.96
-    if (count := int(units.max()) + 1) < n:
-        variance = variance_of_sum((right - p) / n, units)
+    if (count := int(clusters.max()) + 1) < n:
+        variance = variance_of_sum((right - p) / n, clusters)
         n = min(n, p * (1 - p) / variance) if variance > 1e-15 else count
     middle, half = p + z * z / (2 * n), z * math.sqrt(p * (1 - p) / n + (z / (2 * n)) ** 2)
     return max((middle - half) / (1 + z * z / n), 0), min((middle + half) / (1 + z * z / n), 1)
 
 
-def r_squared_interval(y: Floats, predicted: Floats, units: Rows) -> tuple[float, float]:
+def r_squared_interval(y: Floats, predicted: Floats, clusters: Rows) -> tuple[float, float]:
     """1 − R² is a ratio of two sums, and its logarithm is nearly normal (the delta method)."""
     errors, spread = (y - predicted) ** 2, (y - y.mean()) ** 2
-    variance = variance_of_sum(errors / errors.sum() - spread / spread.sum(), units)
-    t = 1.96 + 2.5 / max(int(units.max()), 1)  # Close to Student's t, from 5 units up.
+    variance = variance_of_sum(errors / errors.sum() - spread / spread.sum(), clusters)
+    t = 1.96 + 2.5 / max(int(clusters.max()), 1)  # Close to Student's t, from 5 clusters up.
     ratio, factor = float(errors.sum() / spread.sum()), math.exp(t * math.sqrt(variance))
     return 1 - ratio * factor, 1 - ratio / factor
 
@@ -86,12 +86,12 @@ def class_scores(fitted: Fitted) -> dict[int, ClassScore]:
         actual, called = y == k, predicted == k
         found = (actual & called).sum()
         p = fitted.held_out_outputs[:, k]
-        auc = chance_of_outranking(p[actual], p[~actual])
+        auc = area_under_roc(p[actual], p[~actual])
         scores[k] = ClassScore(found / actual.sum(), found / max(called.sum(), 1), auc)
     return scores
 
 
-def chance_of_outranking(positives: Floats, negatives: Floats) -> float:
+def area_under_roc(positives: Floats, negatives: Floats) -> float:
     """The AUC. A tie counts as half, and rounding keeps ties alike on every machine."""
     if not len(negatives):
         return math.nan

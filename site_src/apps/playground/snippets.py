@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from gbm_pure import __version__
 from site_src.apps.playground.downloads import table_headings
-from site_src.apps.playground.training import PATIENCE, Recipe
+from site_src.apps.playground.training import PATIENCE, FitSettings
 from site_src.apps.tables.writing import inert
 from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
@@ -35,78 +35,78 @@ class Library(NamedTuple):
     fit: str = "model.fit(X[train], y[train])"
 
 
-def gbm_pure(recipe: Recipe) -> Library:
+def gbm_pure(settings: FitSettings) -> Library:
     install = f"pip install pandas gbm_pure-{__version__}-py3-none-any.whl"
     # Otherwise it would take categories that are spelt with digits for numbers.
-    parameters = recipe.parameters | {"categorical_features": "from_dtype"}
+    parameters = settings.parameters | {"categorical_features": "from_dtype"}
     return Library(install, "gbm_pure", "GBM", parameters)
 
 
-def sklearn(recipe: Recipe) -> Library:
+def sklearn(settings: FitSettings) -> Library:
     parameters = {
-        "loss": recipe.loss,
-        "max_iter": recipe.rounds,
-        "learning_rate": recipe.learning_rate,
-        "max_depth": recipe.max_depth,
+        "loss": settings.loss,
+        "max_iter": settings.rounds,
+        "learning_rate": settings.learning_rate,
+        "max_depth": settings.max_depth,
         "max_leaf_nodes": None,
         "min_samples_leaf": 1,
-        "early_stopping": recipe.early_stopping,
-        **({"class_weight": "balanced"} if recipe.weighs_classes else {}),
+        "early_stopping": settings.early_stopping,
+        **({"class_weight": "balanced"} if settings.weighs_classes else {}),
         "random_state": 0,
     }
     before = ["# This estimator has no subsample: every tree sees every row."]
-    before *= recipe.subsample < 1
-    if any(len(column.labels) > MOST_SKLEARN_CATEGORIES for column in recipe.problem.features):
+    before *= settings.subsample < 1
+    if any(len(column.labels) > MOST_SKLEARN_CATEGORIES for column in settings.problem.features):
         before += [
             f"for name in text:  # It takes {MOST_SKLEARN_CATEGORIES} categories at most.",
             f"    common = X[name].value_counts().index[:{MOST_SKLEARN_CATEGORIES}]",
             "    X[name] = X[name].cat.set_categories(list(common))",
         ]
-    watch = ", X_val=X[stop], y_val=y[stop]" * recipe.early_stopping
+    watch = ", X_val=X[stop], y_val=y[stop]" * settings.early_stopping
     return Library(
         "pip install pandas scikit-learn",
         "sklearn.ensemble",
         "HistGradientBoosting",
         parameters,
-        [*before, *stopping_rows(recipe)],
+        [*before, *stopping_rows(settings)],
         f"model.fit(X[train], y[train]{watch})",
     )
 
 
-def xgboost(recipe: Recipe) -> Library:
+def xgboost(settings: FitSettings) -> Library:
     parameters = {
-        **({} if recipe.problem.classes else {"objective": XGBOOST_OBJECTIVES[recipe.loss]}),
-        "n_estimators": recipe.rounds,
-        "learning_rate": recipe.learning_rate,
-        "max_depth": recipe.max_depth,
-        "subsample": recipe.subsample,
-        "early_stopping_rounds": PATIENCE if recipe.early_stopping else None,
+        **({} if settings.problem.classes else {"objective": XGBOOST_OBJECTIVES[settings.loss]}),
+        "n_estimators": settings.rounds,
+        "learning_rate": settings.learning_rate,
+        "max_depth": settings.max_depth,
+        "subsample": settings.subsample,
+        "early_stopping_rounds": PATIENCE if settings.early_stopping else None,
         "enable_categorical": True,
         "random_state": 0,
     }
-    before = stopping_rows(recipe)
-    if any(set("[]<") & set(column.name) for column in recipe.problem.features):
+    before = stopping_rows(settings)
+    if any(set("[]<") & set(column.name) for column in settings.problem.features):
         before.append("X.columns = range(X.shape[1])  # XGBoost refuses names with [, ] or <.")
-    if recipe.weighs_classes:
+    if settings.weighs_classes:
         before.append("weight = train.sum() / y[train].nunique() / y.map(y[train].value_counts())")
-    weigh = ", sample_weight=weight[train]" * recipe.weighs_classes
-    watch = ", eval_set=[(X[stop], y[stop])], verbose=False" * recipe.early_stopping
+    weigh = ", sample_weight=weight[train]" * settings.weighs_classes
+    watch = ", eval_set=[(X[stop], y[stop])], verbose=False" * settings.early_stopping
     fit = f"model.fit(X[train], y[train]{weigh}{watch})"
     install = "pip install pandas scikit-learn xgboost"
     return Library(install, "xgboost", "XGB", parameters, before, fit)
 
 
-def stopping_rows(recipe: Recipe) -> list[str]:
-    by = "[train, y]" if recipe.problem.classes else "train"
-    return [line.format(by=by) for line in SET_STOPPING_ROWS] * recipe.early_stopping
+def stopping_rows(settings: FitSettings) -> list[str]:
+    by = "[train, y]" if settings.problem.classes else "train"
+    return [line.format(by=by) for line in SET_STOPPING_ROWS] * settings.early_stopping
 
 
 LIBRARIES = {"gbm_pure": gbm_pure, "sklearn": sklearn, "xgboost": xgboost}
 
 
-def snippet(recipe: Recipe, library_name: str) -> str:
+def snippet(settings: FitSettings, library_name: str) -> str:
     """A reader's text enters only through `repr`, so it can never become code."""
-    problem, library = recipe.problem, LIBRARIES[library_name](recipe)
+    problem, library = settings.problem, LIBRARIES[library_name](settings)
     estimator = library.estimator + ("Classifier" if problem.classes else "Regressor")
     measure = "accuracy" if problem.classes else "R2"
     *features, target, part = table_headings(problem)
@@ -129,7 +129,7 @@ def snippet(recipe: Recipe, library_name: str) -> str:
         "X = table[features].astype(dict.fromkeys(text, 'category'))",
         "y = table[target]",
     ]
-    for j, (side, value) in recipe.bounds.items():
+    for j, (side, value) in settings.bounds.items():
         feature = f"X[{features[j]!r}]"
         lines.append(f"{feature} = {feature}.clip({side}={value!r})  # Pools the latest rows.")
     if problem.classes:

@@ -17,41 +17,41 @@ STRETCHES = 10  # Neighbours in time err together, so the score's spread is judg
 
 
 @dataclass(frozen=True)
-class Plan:
-    way: Literal["random", "last", "time", "group"]
+class SplitPlan:
+    kind: Literal["random", "last", "time", "group"]
     column: Column | None = None
 
     def __str__(self) -> str:
         """As the control `split` has it."""
-        return f"{self.way}:{self.column.place}" if self.column else self.way
+        return f"{self.kind}:{self.column.place}" if self.column else self.kind
 
 
-def plans_for(table: Table, target: Column) -> list[Plan]:
+def plans_for(table: Table, target: Column) -> list[SplitPlan]:
     """Those that the reader is offered."""
     columns = [
         column
         for column in table.columns.values()
         if column is not target and len(column.distinct) > 2 and len(column.known) > column.missing
     ]
-    in_time = [Plan("time", c) for c in columns if c.kind == "date" or is_whole(c)]
+    in_time = [SplitPlan("time", c) for c in columns if c.kind == "date" or is_whole(c)]
     labelling = [c for c in columns if c.kind == "text" or is_whole(c)]
-    grouped = [Plan("group", c) for c in labelling if len(c.distinct) < len(c.known)]
-    return [Plan("random"), Plan("last"), *in_time, *grouped]
+    grouped = [SplitPlan("group", c) for c in labelling if len(c.distinct) < len(c.known)]
+    return [SplitPlan("random"), SplitPlan("last"), *in_time, *grouped]
 
 
 def hold_out(
-    plan: Plan, rows: Rows, y: Floats, copy_of: Rows, by_class: bool
+    plan: SplitPlan, rows: Rows, y: Floats, copy_of: Rows, by_class: bool
 ) -> tuple[NDArray[np.bool_], Rows]:
-    """Whether each of `rows` is held out, and a number that it shares with its close kin."""
+    """Whether each of `rows` is held out, and its cluster: a number that dependent rows share."""
     values = plan.column.values[rows] if plan.column else np.arange(len(rows), dtype=float)
-    if plan.way in ("last", "time"):
-        held, unit = latest(values)
+    if plan.kind in ("last", "time"):
+        held, cluster = latest(values)
     else:
-        unit = copy_of
-        if plan.way == "group":
-            unit = np.where(np.isnan(values), copy_of, patterns.same_rows(values[:, None]))
-        held = every_fifth(unit, y if by_class else np.zeros(len(y)))
-    return held & ~np.isin(copy_of, copy_of[~held]), unit
+        cluster = copy_of
+        if plan.kind == "group":
+            cluster = np.where(np.isnan(values), copy_of, patterns.first_equal_row(values[:, None]))
+        held = every_fifth(cluster, y if by_class else np.zeros(len(y)))
+    return held & ~np.isin(copy_of, copy_of[~held]), cluster
 
 
 def latest(times: Floats) -> tuple[NDArray[np.bool_], Rows]:
@@ -64,9 +64,9 @@ def latest(times: Floats) -> tuple[NDArray[np.bool_], Rows]:
     return held, late.searchsorted(times) * STRETCHES // len(late)
 
 
-def every_fifth(unit: Rows, strata: Floats) -> NDArray[np.bool_]:
+def every_fifth(cluster: Rows, strata: Floats) -> NDArray[np.bool_]:
     """Shuffle the units, and hold out every fifth of each stratum. A stratum's first one trains."""
-    firsts = np.unique(unit)
+    firsts = np.unique(cluster)
     firsts = firsts[np.random.default_rng(0).permutation(len(firsts))]
     chosen: Sequence[Rows] = [firsts[strata[firsts] == s][1::5] for s in np.unique(strata)]
-    return np.isin(unit, np.concatenate(chosen))
+    return np.isin(cluster, np.concatenate(chosen))

@@ -16,12 +16,12 @@ from site_src.labs.parts.datasets import Floats
 
 Report = Callable[[dict[str, Any]], None]
 
-MOST_CELLS_FOR_EXACT_SPLITS = 20_000
-PATIENCE = 10
+MOST_CELLS_FOR_EXACT_SPLITS = 20_000  # Beyond this, 255 bins are faster and about as accurate.
+PATIENCE = 10  # Rounds, as in scikit-learn's histogram estimators.
 
 
 @dataclass(frozen=True)
-class Recipe:
+class FitSettings:
     problem: Problem
     loss: str
     learning_rate: float
@@ -61,7 +61,7 @@ class Recipe:
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
-    recipe: Recipe
+    settings: FitSettings
     problem: Problem
     model: GBMRegressor | GBMClassifier
 
@@ -97,27 +97,27 @@ class Fitted:
 
 
 @lru_cache(maxsize=1)
-def train(recipe: Recipe) -> Fitted:
-    problem = recipe.problem
+def train(settings: FitSettings) -> Fitted:
+    problem = settings.problem
     X, y = problem.X[problem.training], problem.y[problem.training]
-    if recipe.loss == "poisson" and (np.nanmin(problem.y) < 0 or not y.any()):
+    if settings.loss == "poisson" and (np.nanmin(problem.y) < 0 or not y.any()):
         raise InputError("loss", "error.not_counts", name=quoted(problem.target.name))
-    for j, (side, value) in recipe.bounds.items():
+    for j, (side, value) in settings.bounds.items():
         X[:, j] = (np.minimum if side == "upper" else np.maximum)(X[:, j], value)
 
     def tell(progress: Progress) -> None:
-        recipe.report(
-            {"round": progress.round, "rounds": recipe.rounds, "comparing": recipe.comparing}
+        settings.report(
+            {"round": progress.round, "rounds": settings.rounds, "comparing": settings.comparing}
         )
 
     is_text = [column.kind == "text" for column in problem.features]
     estimator = GBMClassifier if problem.classes else GBMRegressor
-    model = estimator(categorical_features=is_text, **recipe.parameters)
+    model = estimator(categorical_features=is_text, **settings.parameters)
     held = problem.held_out
     held = held[np.isin(problem.y[held], y)] if problem.classes else held
-    if recipe.early_stopping or not len(held):
-        # Stopping by the held-out rows would flatter their score, so the model keeps back its own.
+    if settings.early_stopping or not len(held):
+        # Stopping by the held-out rows would inflate their score, so the model sets its own aside.
         model.fit(X, y, callback=tell)
     else:
         model.fit(X, y, X_val=problem.X[held], y_val=problem.y[held], callback=tell)
-    return Fitted(recipe, problem, model)
+    return Fitted(settings, problem, model)

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from site_src.apps.papers.arithmetic import cutting, rounding
 from site_src.apps.practice.problem import Values, attempt
 from site_src.apps.solver.reading.setup import IMPURITIES, SPREADS, choice, read_amount
-from site_src.apps.solver.sheet.lines import Line, sized
-from site_src.apps.solver.sheet.steps import Entry, Remark, Sheet
+from site_src.apps.solver.sheet.lines import Line, rounded_for_display
+from site_src.apps.solver.sheet.steps import Button, Remark, Sheet
 from site_src.apps.solver.solving import Inputs, Problem, Solution, problem_in, setup_in, solve
 from site_src.labs.kit import InputError, Say, Verbatim
 from site_src.labs.kit.words import Phrase
@@ -25,7 +25,7 @@ KINDS = {
     "score": {"score", "after"},
     "weight": {"error", "stump_error", "alpha", "scaled", "Z", "w"},
 }
-OPEN_TO_DOUBT = {
+UNSTATED_SETTINGS = {
     "gbm": {"learning_rate": ["1", "0.1"], "start": ["0"], "step": ["mean", "usual"]},
     "xgboost": {
         "learning_rate": ["1", "0.3"],
@@ -36,7 +36,8 @@ OPEN_TO_DOUBT = {
     "adaboost": {"alpha": ["half", "whole"], "criterion": ["error", "gini"]},
     "tree": {"criterion": [*IMPURITIES, *SPREADS], "branching": ["binary", "multiway"]},
 }
-MOST_FINDINGS, MOST_TIES = 3, 4
+MOST_FINDINGS = 3
+MOST_TIES = 4  # Each costs another solution, while the reader types.
 
 
 @dataclass(frozen=True)
@@ -76,11 +77,11 @@ def read_claim(text: str, about: str) -> Claim:
     return Claim(value, 10.0 ** -min(max(places, exact), 12), about)
 
 
-class Way(NamedTuple):
-    """Something that books leave unsaid, taken another way."""
+class Variant(NamedTuple):
+    """Another choice for something that books leave unstated."""
 
     cause: Phrase
-    entries: list[Entry]
+    entries: list[Button]
 
 
 def explain(inputs: Inputs) -> list[Remark]:
@@ -93,6 +94,7 @@ def explain(inputs: Inputs) -> list[Remark]:
     findings = findings or causes(claim, inputs)
     if not findings and (found := replace(claim, about="any").found_in(solve(inputs).sheet)):
         findings = [finding("claim.same", *found)]
+    # Under three digits, some line is likely to match by chance.
     if findings and len(re.findall(r"\d", text.lstrip("-−+0."))) < 3 and "/" not in text:
         return [*findings[:MOST_FINDINGS], Remark("claim.few_digits")]
     return findings[:MOST_FINDINGS] or [Remark("claim.none")]
@@ -104,19 +106,19 @@ def causes(claim: Claim, inputs: Inputs) -> list[Remark]:
         return [finding("claim.same", *found)]
     if claim.about == "new" and not claim.lines_in(sheet):
         return []
-    others = solved_otherwise(problem_in(inputs), needs_working=claim.about in ("gain", "score"))
+    others = solved_variants(problem_in(inputs), needs_working=claim.about in ("gain", "score"))
     findings = [
         *by_rounding(claim, sheet),
         *(finding(w.cause, *found, w) for w, other in others if (found := claim.found_in(other))),
         *by_slips(claim, sheet),
     ]
-    # One cause is likelier than two, so another way with rounding on top is the last resort.
+    # One cause is likelier than two, so a variant with rounding on top is the last resort.
     return findings or [each for w, other in others for each in by_rounding(claim, other, w)]
 
 
-def finding(cause: Phrase, line: Line, value: float, way: Way | None = None) -> Remark:
-    shown = Verbatim(str(sized(value)))
-    buttons = way.entries if way and len(way.entries) == 1 else []
+def finding(cause: Phrase, line: Line, value: float, variant: Variant | None = None) -> Remark:
+    shown = Verbatim(str(rounded_for_display(value)))
+    buttons = variant.entries if variant and len(variant.entries) == 1 else []
     return Remark(Say("claim.found", cause=cause, name=line.name, value=shown), buttons)
 
 
@@ -132,7 +134,7 @@ def reworked(sheet: Sheet, slip: str = "", keep: Callable[[float], float] = floa
     return found
 
 
-def by_rounding(claim: Claim, sheet: Sheet, way: Way | None = None) -> Iterator[Remark]:
+def by_rounding(claim: Claim, sheet: Sheet, variant: Variant | None = None) -> Iterator[Remark]:
     # A book that ends with two decimals has kept about as many all along.
     last = round(-math.log10(claim.last_place))
     habits = [("rounded", n) for n in (last + 1, last, last - 1) if 0 <= n <= 4]
@@ -140,7 +142,9 @@ def by_rounding(claim: Claim, sheet: Sheet, way: Way | None = None) -> Iterator[
         if found := claim.found_in(sheet, reworked(sheet, keep=partial(shortened, habit, places))):
             cause = Say(f"claim.{habit}", step=Verbatim(f"{10**-places:.{places}f}"))
             yield finding(
-                Say("sentences", one=way.cause, other=cause) if way else cause, *found, way
+                Say("sentences", one=variant.cause, other=cause) if variant else cause,
+                *found,
+                variant,
             )
             return
 
@@ -156,34 +160,36 @@ def by_slips(claim: Claim, sheet: Sheet) -> Iterator[Remark]:
             yield finding(f"practice.slip.{slip}", *found)
 
 
-@lru_cache(maxsize=1)  # Each digit that is typed is tried on the same ways.
-def solved_otherwise(problem: Problem, needs_working: bool) -> list[tuple[Way, Sheet]]:
-    """Each way that sets another problem, with its solution."""
+@lru_cache(maxsize=1)  # Each digit that is typed is tried on the same variants.
+def solved_variants(problem: Problem, needs_working: bool) -> list[tuple[Variant, Sheet]]:
+    """Each variant that sets another problem, with its solution."""
     inputs, found = dict(problem), []
     seen = [(setup_in(inputs), inputs.get("splits", ""))]
-    for way in ways(solve(inputs)):
+    for variant in variants(solve(inputs)):
         changed = dict(inputs) if needs_working else inputs | {"written": "0"}
-        for _, control, subject, text in way.entries:
+        for _, control, subject, text in variant.entries:
             changed[control] = f"{inputs.get(control, '')}\n{subject}: {text}" if subject else text
         with suppress(InputError):
             if (other := (setup_in(changed), changed.get("splits", ""))) not in seen:
                 seen.append(other)
-                found.append((way, solve(changed).sheet))
+                found.append((variant, solve(changed).sheet))
     return found
 
 
-def ways(solution: Solution) -> Iterator[Way]:
-    def setting(control: str, text: str, cause: str = "") -> Way:
-        return Way(cause or f"claim.{control}.{text}", [Entry("claim.adopt", control, "", text)])
+def variants(solution: Solution) -> Iterator[Variant]:
+    def setting(control: str, text: str, cause: str = "") -> Variant:
+        return Variant(
+            cause or f"claim.{control}.{text}", [Button("claim.adopt", control, "", text)]
+        )
 
     setup = solution.setup
-    for control, texts in OPEN_TO_DOUBT[setup.method].items():
+    for control, texts in UNSTATED_SETTINGS[setup.method].items():
         yield from (setting(control, text) for text in texts)
     if setup.method == "tree":
-        for pair in product(*OPEN_TO_DOUBT["tree"].values()):
-            one, other = map(setting, OPEN_TO_DOUBT["tree"], pair)
+        for pair in product(*UNSTATED_SETTINGS["tree"].values()):
+            one, other = map(setting, UNSTATED_SETTINGS["tree"], pair)
             cause = Say("sentences", one=one.cause, other=other.cause)
-            yield Way(cause, one.entries + other.entries)
+            yield Variant(cause, one.entries + other.entries)
     if setup.method == "xgboost":
         yield setting("start", f"{fmean(setup.y):.12g}", "claim.start.mean")
     yield from (setting("convention", name) for name in ("textbook", "sklearn", "xgboost"))
@@ -191,5 +197,5 @@ def ways(solution: Solution) -> Iterator[Way]:
         yield setting("rounds", str(rounds - 1), "claim.fewer_rounds")
     if len(setup.classes) == 2 and setup.method != "tree":
         yield setting("positive", setup.classes[0], "claim.other_class")
-    for entry in solution.sheet.rivals[:MOST_TIES]:
-        yield Way(Say("claim.tie", choice=entry.label), [entry._replace(label="claim.adopt")])
+    for button in solution.sheet.tied_choices[:MOST_TIES]:
+        yield Variant(Say("claim.tie", choice=button.label), [button._replace(label="claim.adopt")])

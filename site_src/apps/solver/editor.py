@@ -6,7 +6,7 @@ from typing import Any
 import htpy as h
 
 from site_src.apps.solver.reading.data import ROLES, Place, roles_of
-from site_src.apps.solver.reading.pasting import cut_up
+from site_src.apps.solver.reading.pasting import parse_table
 from site_src.labs.kit import InputError, Say
 from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
@@ -16,7 +16,7 @@ def grid(inputs: Mapping[str, str], faults: Mapping[Place, Say], say: Writer) ->
     """For web/solver/grid.ts. A text that cannot be cut into cells has none."""
     text = inputs.get("table", "")
     try:
-        pasted = cut_up(text)
+        pasted = parse_table(text)
     except InputError:
         return {"text": text, "cells": [], "roles": [], "faults": [], "menus": ""}
     roles, _ = roles_of(pasted, inputs.get("roles", ""), inputs.get("method", ""))

@@ -20,9 +20,9 @@ from site_src.apps.solver.methods.naming import given_columns
 from site_src.apps.solver.reading.data import BadCells
 from site_src.apps.solver.reading.imposing import name_of
 from site_src.apps.solver.reading.setup import CONTROLS, NUMBERS, USUAL, Setup, read_amount
-from site_src.apps.solver.sheet.lines import Line, sized
-from site_src.apps.solver.sheet.pen import Pen
-from site_src.apps.solver.sheet.steps import Entry, Remark
+from site_src.apps.solver.sheet.lines import Line, rounded_for_display
+from site_src.apps.solver.sheet.rendering import SheetRenderer
+from site_src.apps.solver.sheet.steps import Button, Remark
 from site_src.apps.solver.solving import Inputs, Solution, solve
 from site_src.apps.tables import numerals, quoted
 from site_src.labs.kit import InputError, Num, Say, Verbatim
@@ -40,12 +40,12 @@ def answer(inputs: Inputs, lessons: Mapping[str, str], writer: Writer) -> dict[s
     except InputError as error:
         faults, remedy = (error.faults, error.remedy) if isinstance(error, BadCells) else ({}, None)
         editor = grid(inputs, faults, writer) | {
-            "remedy": remedy and Pen(writer, {}).button(remedy)
+            "remedy": remedy and SheetRenderer(writer, {}).button(remedy)
         }
         return refusal(error, writer) | {"editor": editor}
     setup, sheet = solution.setup, solution.sheet
     changed, comparison = compared(solution, inputs, hides_numbers)
-    pen = Pen(
+    renderer = SheetRenderer(
         writer,
         lessons,
         hides_numbers,
@@ -53,11 +53,11 @@ def answer(inputs: Inputs, lessons: Mapping[str, str], writer: Writer) -> dict[s
         inputs.get("listed", ""),
         changed,
     )
-    remarks = [*setup.data.remarks, *setup.remarks, *on_orders(solution), *comparison]
-    table = h.div(".when-projected")[pen.table(given_columns(setup.data))]
+    remarks = [*setup.data.remarks, *setup.remarks, *unused_split_warnings(solution), *comparison]
+    table = h.div(".when-projected")[renderer.table(given_columns(setup.data))]
     blocks = [
-        markup(h.div(".solver-given")[given(setup, writer), pen.parts(remarks), table]),
-        *(pen.step(number, step) for number, step in enumerate(sheet.steps, 1)),
+        markup(h.div(".solver-given")[given(setup, writer), renderer.parts(remarks), table]),
+        *(renderer.step(number, step) for number, step in enumerate(sheet.steps, 1)),
         code(solution, writer),
     ]
     summary: list[Phrase] = ["summary.check"] if hides_numbers else list(sheet.summary)
@@ -71,7 +71,7 @@ def answer(inputs: Inputs, lessons: Mapping[str, str], writer: Writer) -> dict[s
         "steppers": {},
         "editor": grid(inputs, {}, writer),
         "usual": usual(setup, writer),
-        "findings": pen.parts(findings),
+        "findings": renderer.parts(findings),
         "attempt": f"solver.{fingerprint(solution)}",
     }
 
@@ -79,7 +79,7 @@ def answer(inputs: Inputs, lessons: Mapping[str, str], writer: Writer) -> dict[s
 def fingerprint(solution: Solution) -> str:
     """The same while the lines keep their numbers: under other names, or with more rounds."""
     setup = solution.setup
-    call = call_for(setup, solution.orders)
+    call = call_for(setup, solution.imposed)
     settings = [part for part in call.parts() if not part.startswith("rounds=")]
     return digest(12, setup.data.X, setup.y, call.name, settings)
 
@@ -105,37 +105,39 @@ def given(setup: Setup, say: Writer) -> h.Element:
     return h.p(".remark")[h.span[h.b[say.html("given")], " ", Markup(" · ").join(listed)]]
 
 
-def on_orders(solution: Solution) -> Iterator[Remark]:
-    """An order is answered at its node. These have none."""
-    for path, text in solution.orders.texts.items():
+def unused_split_warnings(solution: Solution) -> Iterator[Remark]:
+    """Warnings for imposed splits whose node is not in the solution."""
+    for path, text in solution.imposed.texts.items():
         if (subject := name_of(path)) not in solution.sheet.reached:
-            reason = solution.orders.unread.get(path, "order.no_node")
-            undo = [Entry("unimpose", "splits", subject, "")]
-            yield Remark(Say("order.unused", text=quoted(text), reason=reason), undo, True)
+            reason = solution.imposed.unread.get(path, "imposed.no_node")
+            undo = [Button("unimpose", "splits", subject, "")]
+            yield Remark(Say("imposed.unused", text=quoted(text), reason=reason), undo, True)
 
 
 def compared(solution: Solution, inputs: Inputs, hides_numbers: bool) -> tuple[str, list[Remark]]:
-    """What a library's way does, and the first line in which that shows."""
+    """What a library's convention does, and the first line in which that shows."""
     setup = solution.setup
-    if setup.way == "textbook":
+    if setup.convention == "textbook":
         return "", []
-    remarks = [Remark(f"way.{setup.way}.{setup.method}")]
+    remarks = [Remark(f"way.{setup.convention}.{setup.method}")]
     if hides_numbers:
         return "", remarks
-    ours, book = solution.sheet.milestones, {}
-    with suppress(InputError):  # The textbook's way may be past a limit.
-        book = solve({**inputs, "convention": "textbook"}).sheet.milestones
-    for key, milestone in ours.items():
-        if key in book and not is_same(milestone.value, book[key].value):
+    ours, book = solution.sheet.checkpoints, {}
+    with suppress(InputError):  # The textbook's convention may be past a limit.
+        book = solve({**inputs, "convention": "textbook"}).sheet.checkpoints
+    for key, checkpoint in ours.items():
+        if key in book and not is_same(checkpoint.value, book[key].value):
             now, then = (
-                Say("equals", label=each.label, value=Verbatim(str(sized(each.value))))
+                Say(
+                    "equals", label=each.label, value=Verbatim(str(rounded_for_display(each.value)))
+                )
                 if isinstance(each, Line)
                 else each
-                for each in (milestone.shown, book[key].shown)
+                for each in (checkpoint.shown, book[key].shown)
             )
             return key, [
                 *remarks,
-                Remark(Say("way.changes", name=milestone.name, now=now, then=then)),
+                Remark(Say("way.changes", name=checkpoint.name, now=now, then=then)),
             ]
     return "", [*remarks, Remark("way.same")] if book else remarks
 
@@ -147,8 +149,8 @@ def is_same(one: float | bytes, other: float | bytes) -> bool:
 
 
 def code(solution: Solution, say: Writer) -> Markup:
-    can_predict = not (solution.setup.data.start or solution.orders.votes)
-    text = code_for(solution.setup, solution.orders, can_predict)
+    can_predict = not (solution.setup.data.start or solution.imposed.votes)
+    text = code_for(solution.setup, solution.imposed, can_predict)
     copy = h.button(".button", type="button", data_action="copy-code")[say.html("copy_code")]
     return markup(
         h.details(".plain.solver-code")[

@@ -10,26 +10,28 @@ from site_src.apps.solver.methods.boosting.run import Run
 from site_src.apps.solver.methods.calls import run
 from site_src.apps.solver.methods.one_tree import write_tree
 from site_src.apps.solver.reading.data import Data, read_data, roles_of
-from site_src.apps.solver.reading.imposing import Orders, read_orders
-from site_src.apps.solver.reading.pasting import cut_up
+from site_src.apps.solver.reading.imposing import ImposedSplits, read_imposed
+from site_src.apps.solver.reading.pasting import parse_table
 from site_src.apps.solver.reading.setup import Setup, read_setup
 from site_src.apps.solver.sheet.steps import Sheet
 
 Inputs = Mapping[str, str]
 Problem = tuple[tuple[str, str], ...]  # The inputs that set it, in a form that a cache can hold.
 # These change what is said of a solution, and not the solution.
-ASIDE = ("check", "claim", "about")
+DISPLAY_CONTROLS = ("check", "claim", "about")
 
 
 @dataclass(frozen=True)
 class Solution:
     setup: Setup
-    orders: Orders
+    imposed: ImposedSplits
     sheet: Sheet
 
 
 def problem_in(inputs: Inputs) -> Problem:
-    return tuple(sorted((name, t) for name, t in inputs.items() if t and name not in ASIDE))
+    return tuple(
+        sorted((name, t) for name, t in inputs.items() if t and name not in DISPLAY_CONTROLS)
+    )
 
 
 def solve(inputs: Inputs) -> Solution:
@@ -45,24 +47,24 @@ def setup_in(inputs: Inputs) -> Setup:
 
 @lru_cache(maxsize=1)
 def data_in(table: str, roles: str, method: str) -> Data:
-    pasted = cut_up(table)
+    pasted = parse_table(table)
     return read_data(pasted, *roles_of(pasted, roles, method))
 
 
-@lru_cache(maxsize=2)  # A library's way, and the textbook's to compare it with.
+@lru_cache(maxsize=2)  # A library's convention, and the textbook's to compare it with.
 def solved(problem: Problem) -> Solution:
     inputs = dict(problem)
     setup = setup_in(inputs)
-    orders, written = read_orders(setup, inputs.get("splits", "")), inputs.get("written", "")
+    imposed, written = read_imposed(setup, inputs.get("splits", "")), inputs.get("written", "")
     sheet = Sheet(
         int(written[:2]) if written.isdecimal() else None,
         inputs.get("listed", "").partition("/")[0],
     )
-    fitted = run(setup, orders)
+    fitted = run(setup, imposed)
     if setup.method == "tree":
-        write_tree(sheet, setup, orders, fitted)
+        write_tree(sheet, setup, imposed, fitted)
     elif setup.method == "adaboost":
-        AdaBoost(sheet, setup, orders, fitted).write()
+        AdaBoost(sheet, setup, imposed, fitted).write()
     else:
-        write_boosting(Run(sheet, setup, orders, fitted))
-    return Solution(setup, orders, sheet)
+        write_boosting(Run(sheet, setup, imposed, fitted))
+    return Solution(setup, imposed, sheet)

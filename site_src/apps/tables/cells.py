@@ -6,14 +6,14 @@ from typing import Literal
 from site_src.apps.tables import dates, measures, numerals
 
 Row = list[str]
-Shape = Literal["empty", "gap", "number", "measure", "date", "time", "word"]
+Shape = Literal["empty", "missing", "number", "measure", "date", "time", "word"]
 
 MISSING = {"", "na", "n/a", "#n/a", "#na", "n.a.", "<na>", "nan", "null", "?", "\\n"}
-# Among words these can be categories, but among numbers they are gaps.
+# Among words these can be categories, but among numbers they are missing values.
 MISSING_NUMBER = re.compile(r"none|nil|missing|[-–—.]+|#[a-z/0]+[!?]")
 
 
-class Stored(str):
+class WorkbookNumber(str):
     """A workbook's true number. Unlike a text that looks the same, it has only one reading."""
 
     __slots__ = ()
@@ -27,7 +27,7 @@ def filled_in(row: Row) -> set[int]:
     return {j for j, cell in enumerate(row) if cell.strip()}
 
 
-def is_gap(cell: str) -> bool:
+def is_missing(cell: str) -> bool:
     word = cell.strip().lower()
     return word in MISSING or bool(MISSING_NUMBER.fullmatch(word))
 
@@ -35,8 +35,8 @@ def is_gap(cell: str) -> bool:
 def shape_of(cell: str) -> Shape:
     """A measure is a number with a unit, such as `47 kg`."""
     cell = cell.strip()
-    if is_gap(cell):
-        return "gap" if cell else "empty"
+    if is_missing(cell):
+        return "missing" if cell else "empty"
     if numerals.is_number(cell):
         return "number"
     if dates.TIME.fullmatch(cell):
@@ -47,7 +47,7 @@ def shape_of(cell: str) -> Shape:
 
 
 def is_value(shape: Shape) -> bool:
-    return shape not in ("empty", "gap", "word")
+    return shape not in ("empty", "missing", "word")
 
 
 def values_in(row: Row) -> set[int]:

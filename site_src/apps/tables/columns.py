@@ -6,13 +6,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cache, cached_property
-from itertools import accumulate
 from typing import Literal
 
 import numpy as np
 
 from site_src.apps.tables import dates, measures, numerals
-from site_src.apps.tables.cells import MISSING, Stored, is_gap
+from site_src.apps.tables.cells import MISSING, WorkbookNumber, is_missing
 from site_src.apps.tables.choices import TEXT_TYPES, TextType, Type
 from site_src.apps.tables.grid import Cells
 from site_src.apps.tables.notes import Note, Remedy, note, quoted, say
@@ -28,10 +27,10 @@ YES_NO = dict.fromkeys(["yes", "y", "true", "t"], "yes") | dict.fromkeys(
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
-    place: int  # Among the table's columns, from 1.
+    place: int  # Its position among the table's columns, from 1.
     cells: Cells
     type: Type = "text"
-    read: Floats = field(default_factory=lambda: np.empty(0))  # A value for each of the cells.
+    parsed: Floats = field(default_factory=lambda: np.empty(0))  # A value for each of the cells.
     labels: Sequence[str] = ()
     unit: str = ""
     currency: str = ""
@@ -48,15 +47,15 @@ class Column:
     @cached_property
     def values(self) -> Floats:
         """One for each row. NaN is a missing value, and text is an index into `labels`."""
-        if len(self.read) == len(self.cells.lines):
-            return self.read
+        if len(self.parsed) == len(self.cells.lines):
+            return self.parsed
         values = np.full(len(self.cells.lines), np.nan)
-        values[self.cells.rows] = self.read
+        values[self.cells.rows] = self.parsed
         return values
 
     @cached_property
     def known(self) -> Floats:
-        return self.read[~np.isnan(self.read)]
+        return self.parsed[~np.isnan(self.parsed)]
 
     @cached_property
     def distinct(self) -> Floats:
@@ -71,19 +70,19 @@ class Column:
         return len(self.distinct) + bool(self.missing) > 1
 
     @cached_property
-    def strays(self) -> list[int]:
+    def unreadable(self) -> list[int]:
         """The cells that were filled in, but could not be read."""
-        texts, is_odd = self.cells.texts, cache(lambda cell: not is_gap(cell))
-        return [i for i in np.flatnonzero(np.isnan(self.read)).tolist() if is_odd(texts[i])]
+        texts, is_filled = self.cells.texts, cache(lambda cell: not is_missing(cell))
+        return [i for i in np.flatnonzero(np.isnan(self.parsed)).tolist() if is_filled(texts[i])]
 
-    def noted(self, *notes: Note) -> "Column":
+    def with_notes(self, *notes: Note) -> "Column":
         return replace(self, notes=[*self.notes, *notes]) if notes else self
 
-    def retyping(self, type: Type) -> Remedy:
+    def offer_type(self, type: Type) -> Remedy:
         return Remedy(say(f"retype.{type}"), "types", f"{self.place}:{type}")
 
 
-def written(value: float) -> Verbatim:
+def format_number(value: float) -> Verbatim:
     return Verbatim(f"{value:.10g}".replace("-", "−"))
 
 
@@ -95,23 +94,24 @@ def as_numbers(column: Column, decimal_comma: bool, unit: str, currency: str) ->
     unread = np.flatnonzero(np.isnan(read))
     read[unread] = [measure(texts[i]) for i in unread.tolist()]
     if decimal_comma:
-        stored = [i for i, cell in enumerate(texts) if isinstance(cell, Stored)]
+        stored = [i for i, cell in enumerate(texts) if isinstance(cell, WorkbookNumber)]
         read[stored] = numerals.read_numbers([texts[i] for i in stored], decimal_comma=False)
     if currency:
         is_foreign = cache(lambda cell: numerals.currency_of(cell) not in ("", currency))
         read[np.fromiter(map(is_foreign, texts), bool, len(texts))] = np.nan
     type: Type = "comma" if decimal_comma else "number"
-    column = replace(column, type=type, read=read, unit=unit, currency=currency)
+    column = replace(column, type=type, parsed=read, unit=unit, currency=currency)
     return with_bare_percentages(column) if "%" in "".join(texts) else column
 
 
 def with_bare_percentages(column: Column) -> Column:
     """Among 51% and 52%, both 50 and 0.5 mean 50%."""
-    texts, read = column.cells.texts, column.read
+    texts, read = column.cells.texts, column.parsed
     signed = np.array(["%" in cell for cell in texts])
     with_sign, without = (np.flatnonzero(~np.isnan(read) & (signed == s)) for s in (True, False))
     if not len(with_sign) or not len(without):
         return column
+    # The two readings are 100 times apart, so 10 times is the midpoint on a log scale.
     if np.abs(read[without]).mean() > 10 * np.abs(read[with_sign]).mean():
         read = np.where(signed, read, read / 100)
     a, b = without[0], with_sign[0]
@@ -119,35 +119,34 @@ def with_bare_percentages(column: Column) -> Column:
         "mixed_percent",
         doubtful=True,
         cell=quoted(texts[a].strip()),
-        value=written(read[a]),
+        value=format_number(read[a]),
         other=quoted(texts[b].strip()),
-        other_value=written(read[b]),
+        other_value=format_number(read[b]),
     )
-    return replace(column, read=read).noted(mixed)
+    return replace(column, parsed=read).with_notes(mixed)
 
 
 def as_times(column: Column, in_minutes: bool) -> Column:
     read_time = cache(dates.read_minutes if in_minutes else dates.read_hour)
     read = np.array(list(map(read_time, column.cells.texts)), float)
-    return replace(column, type="minutes" if in_minutes else "time", read=read)
+    return replace(column, type="minutes" if in_minutes else "time", parsed=read)
 
 
-def as_dates(
-    column: Column, order: dates.Order, rival: dates.Order | None = None, earliest: int = 0
-) -> Column:
-    """A `rival` order reads the cells just as well. Two-digit years start from `earliest`."""
+def as_dates(column: Column, orders: Sequence[dates.Order], earliest: int = 0) -> Column:
+    """A second order reads the cells as well as the first. Two-digit years start at `earliest`."""
+    order, alternative = orders[0], orders[1] if orders[1:] else None
     earliest = earliest or dates.century_start(sample_of_distinct(column.cells.texts), order)
     days, hours, offsets = dates.read_moments(column.cells.texts, order, earliest)
     calendar = dates.calendar_of(days, hours, offsets)
     year = calendar.pop("year")
     parts = [
-        replace(column, name=f"{column.name} ({part})", type="number", read=read)
+        replace(column, name=f"{column.name} ({part})", type="number", parsed=read)
         for part, read in calendar.items()
         if order != "span"
     ]
-    column = replace(column, type=order, read=year, parts=parts)
-    return column.noted(
-        *notes_on_dates(column, days, order, rival, earliest), *unknown_zone(column)
+    column = replace(column, type=order, parsed=year, parts=parts)
+    return column.with_notes(
+        *notes_on_dates(column, days, order, alternative, earliest), *unknown_zone(column)
     )
 
 
@@ -165,28 +164,28 @@ def unknown_zone(column: Column) -> Iterator[Note]:
 
 
 def notes_on_dates(
-    column: Column, days: Floats, order: dates.Order, rival: dates.Order | None, earliest: int
+    column: Column, days: Floats, order: dates.Order, alternative: dates.Order | None, earliest: int
 ) -> Iterator[Note]:
     if np.isnan(days).all():
         return
     texts, shown = column.cells.texts, int(np.nanargmin(days))
-    if rival:
-        differing = dates.read_moments(texts, rival, earliest)[0] != days
+    if alternative:
+        differing = dates.read_moments(texts, alternative, earliest)[0] != days
         shown = int(np.argmax(differing & ~np.isnan(days)))
     day = dates.EPOCH + timedelta(days[shown])
-    doubtful = bool(rival) or dates.short_year(texts[shown], order) is not None
+    doubtful = bool(alternative) or dates.short_year(texts[shown], order) is not None
     in_full = f"{day.day} {dates.MONTHS[day.month - 1].title()} {day.year}"
     yield note(
         "swapped" if order == "ydm" else "date",
-        rival and other_order(column, rival),
+        alternative and other_order(column, alternative),
         doubtful,
         cell=quoted(texts[shown].strip()),
         value=Verbatim(str(day.year) if order == "span" else in_full),
     )
 
 
-def other_order(column: Column, rival: dates.Order) -> Remedy:
-    remedy = column.retyping(rival)
+def other_order(column: Column, alternative: dates.Order) -> Remedy:
+    remedy = column.offer_type(alternative)
     return replace(remedy, label=say("do_not_swap")) if column.type == "ydm" else remedy
 
 
@@ -199,7 +198,7 @@ def category_of(cell: str) -> str:
     return spelling_of(cell).lower()
 
 
-def are_answers(keys: Collection[str]) -> bool:
+def are_yes_and_no(keys: Collection[str]) -> bool:
     """Initials stand for yes and no only if they are of one pair: `f`, `n` and `y` are codes."""
     initials = {key for key in keys if len(key) == 1}
     is_one_pair = initials <= {"y", "n"} or initials <= {"t", "f"}
@@ -207,27 +206,29 @@ def are_answers(keys: Collection[str]) -> bool:
 
 
 def filled_down(column: Column) -> Column:
-    texts = accumulate(column.cells.texts, lambda above, cell: cell if cell.strip() else above)
-    return replace(column, cells=column.cells._replace(texts=list(texts)))
+    texts = list(column.cells.texts)
+    for i in range(1, len(texts)):
+        texts[i] = texts[i] if texts[i].strip() else texts[i - 1]
+    return replace(column, cells=column.cells._replace(texts=texts))
 
 
 def as_text(column: Column, type: TextType = "text") -> Column:
     column = filled_down(column) if type == "merged" else column
-    texts, gaps = column.cells.texts, {""} if type == "labels" else MISSING
+    texts, missing = column.cells.texts, {""} if type == "labels" else MISSING
     keys = {cell: spelling_of(cell) for cell, _ in Counter(texts).most_common()}
-    keys = {cell: key for cell, key in keys.items() if key.lower() not in gaps}
+    keys = {cell: key for cell, key in keys.items() if key.lower() not in missing}
     if type != "exact":
         folded = {cell: key.lower() for cell, key in keys.items()}
-        if are_answers(set(folded.values())):
+        if are_yes_and_no(set(folded.values())):
             folded = {cell: YES_NO[key] for cell, key in folded.items()}
         else:
-            column = column.noted(*note_on_capitals(column, keys.values()))
+            column = column.with_notes(*note_on_capitals(column, keys.values()))
         keys = folded
     commonest = {key: cell for cell, key in reversed(keys.items())}
     code = {key: index for index, key in enumerate(sorted(commonest))}
     read = np.array([code[keys[cell]] if cell in keys else np.nan for cell in texts], float)
     labels = [" ".join(commonest[key].split()) for key in code]
-    return replace(column, type=type, read=read, labels=labels)
+    return replace(column, type=type, parsed=read, labels=labels)
 
 
 def note_on_capitals(column: Column, spellings: Iterable[str]) -> Iterator[Note]:
@@ -235,7 +236,7 @@ def note_on_capitals(column: Column, spellings: Iterable[str]) -> Iterator[Note]
     seen: dict[str, str] = {}
     for spelling in spellings:
         if (first := seen.setdefault(spelling.lower(), spelling)) != spelling:
-            remedy = column.retyping("exact")
+            remedy = column.offer_type("exact")
             yield note("capitals", remedy, one=quoted(first), other=quoted(spelling))
             return
 
@@ -246,9 +247,9 @@ def with_labels_of(model: Column, column: Column) -> Column:
     key_of = spelling_of if model.type == "exact" else category_of
     code = {key_of(label): index for index, label in enumerate(model.labels)}
     own = set(map(category_of, set(column.cells.texts))) & YES_NO.keys()
-    if are_answers(code) and (are_answers(own) or len({YES_NO[key] for key in own}) == 1):
+    if are_yes_and_no(code) and (are_yes_and_no(own) or len({YES_NO[key] for key in own}) == 1):
         answers = {YES_NO[key]: index for key, index in code.items()}
         code = {key: answers[word] for key, word in YES_NO.items() if word in answers} | code
     look_up = cache(lambda cell: code.get(key_of(cell), np.nan))
     read = np.array(list(map(look_up, column.cells.texts)), float)
-    return replace(column, type=model.type, read=read, labels=model.labels)
+    return replace(column, type=model.type, parsed=read, labels=model.labels)

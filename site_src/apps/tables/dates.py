@@ -1,4 +1,9 @@
-"""Dates and times of day, which become numbers so that a tree can split on before and after."""
+"""Dates and times of day, which become numbers so that a tree can split on before and after.
+
+python-dateutil is not used, because it reads each cell alone and so mixes day-first and month-first
+in one column. It also takes 2001-02 for February, refuses quarters and 25:30, reverses GMT-5, and
+reads a two-digit year by today's date.
+"""
 
 import math
 import re
@@ -156,7 +161,7 @@ def read_moments(
 
 
 def calendar_of(days: Floats, hours: Floats, offsets: Floats) -> dict[str, Floats]:
-    """The year with a fraction, and the parts of a date that come round again.
+    """The year with a fraction, and the cyclic parts of a date.
 
     The year follows UTC, to keep the true order. Habits follow the local clock, so the rest do.
     """
@@ -185,6 +190,7 @@ def best_orders(cells: Collection[str]) -> list[Order]:
     best = [order for order in days if len(days[order]) == most]
     if all(days[order] == days[best[0]] for order in best):
         return best[:1] if most else ["ymd"]
-    # Days taken for months bunch together, with long waits between the bunches.
-    wait = {o: max((b - a for a, b in pairwise(sorted(days[o]))), default=0) for o in best}
-    return best[::-1] if wait[best[-1]] < wait[best[0]] / 2 else best
+    # Days taken for months bunch together, with long gaps between the bunches. Day first is
+    # the usual order in India, so it gives way only to a longest gap of under half its own.
+    longest_gap = {o: max((b - a for a, b in pairwise(sorted(days[o]))), default=0) for o in best}
+    return best[::-1] if longest_gap[best[-1]] < longest_gap[best[0]] / 2 else best

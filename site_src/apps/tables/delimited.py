@@ -1,4 +1,4 @@
-"""Text files, whose cells are parted by commas, semicolons, tabs, bars or spaces."""
+"""Text files, whose cells are separated by commas, semicolons, tabs, bars or spaces."""
 
 import csv
 import io
@@ -14,18 +14,19 @@ from site_src.apps.tables.notes import refusal
 from site_src.apps.tables.numerals import is_number
 from site_src.labs.kit import InputError
 
-# Given more to choose from, the library takes "€12" for Cyrillic. The others are for the menu.
+# Given more to choose from, charset-normalizer and chardet both take "€12" for Cyrillic. The
+# others are for the menu.
 DETECTED = ["utf_8", "utf_16", "cp1252"]
 ENCODINGS = (*DETECTED, "cp1250", "cp1251", "cp1254", "cp1256", "mac_roman", "gb18030", "cp932")
 UNREADABLE = "\ufffd"
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19]")
 
-MARKS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
-ANY_MARK = re.compile(f"[{''.join(MARKS.values())}]")
+DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
+ANY_MARK = re.compile(f"[{''.join(DELIMITERS.values())}]")
 # In "aligned" columns a single space stays inside its cell. "none" makes one cell of each line.
-SEPARATORS = (*MARKS, "space", "aligned", "none")
-SAMPLE_ROWS = 60
-SAMPLE_LETTERS = 300_000
+SEPARATORS = (*DELIMITERS, "space", "aligned", "none")
+SAMPLE_ROWS = 60  # Enough for the data to outnumber any titles.
+SAMPLE_CHARACTERS = 300_000  # Sixty wide rows. Each separator is tried, so not the whole file.
 
 
 def find_encoding(data: bytes) -> str:
@@ -49,15 +50,15 @@ def decode(data: bytes, encoding: str = "") -> str:
 
 def split(text: str, separator: str, strict: bool = True) -> Iterator[tuple[int, Row]]:
     """Each row and its line. Unless `strict`, a stray quote swallows the rows after it."""
-    mark = MARKS.get(separator, "\x00")
+    delimiter = DELIMITERS.get(separator, "\x00")
     # `csv` skips the padding before a quoted cell, but refuses that after it.
-    text = re.sub(rf'"[^\S\r\n{mark}]+(?![^\r\n{mark}])', '"', text)
+    text = re.sub(rf'"[^\S\r\n{delimiter}]+(?![^\r\n{delimiter}])', '"', text)
     lines: Iterable[str] = io.StringIO(text, newline="")
     if separator == "space":
-        lines, mark = (" ".join(line.split()) for line in lines), " "
+        lines, delimiter = (" ".join(line.split()) for line in lines), " "
     elif separator == "aligned":
-        lines, mark = (re.sub(r"\s{2,}", "\t", line.strip()) for line in lines), "\t"
-    reader = csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=strict)
+        lines, delimiter = (re.sub(r"\s{2,}", "\t", line.strip()) for line in lines), "\t"
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for row in reader:
@@ -69,25 +70,27 @@ def split(text: str, separator: str, strict: bool = True) -> Iterator[tuple[int,
 
 
 def find_separator(text: str) -> str:
-    """The mark that cuts the first lines into the most clean cells, or else spaces.
+    """The delimiter that cuts the first lines into the most clean cells, or else spaces.
 
-    `csv.Sniffer` is misled by titles, and by decimal commas between semicolons.
+    `csv.Sniffer` is misled by titles, short rows, aligned columns and decimal commas between
+    semicolons. CleverCSV has no wheel for Pyodide.
     """
-    samples = {name: first_rows(text, name) for name in (*MARKS, "space", "aligned")}
-    mark = max(MARKS, key=lambda name: clean_cells(samples[name]))
-    spaces = max(("space", "aligned"), key=lambda name: evenness(samples[name]))
-    parted = [row for row in samples[mark] if len(row) > 1]
-    if clean_cells(parted) and len(parted) >= len(samples[mark]) / 2:
-        return mark
-    if evenness(samples[spaces]) >= 0.75:
+    samples = {name: first_rows(text, name) for name in (*DELIMITERS, "space", "aligned")}
+    delimiter = max(DELIMITERS, key=lambda name: count_clean_cells(samples[name]))
+    spaces = max(("space", "aligned"), key=lambda name: share_of_equal_rows(samples[name]))
+    split_rows = [row for row in samples[delimiter] if len(row) > 1]
+    if count_clean_cells(split_rows) and len(split_rows) >= len(samples[delimiter]) / 2:
+        return delimiter
+    # Any prose has spaces, so more of the rows must agree on them.
+    if share_of_equal_rows(samples[spaces]) >= 0.75:
         return spaces
-    return mark if clean_cells(parted) else "none"
+    return delimiter if count_clean_cells(split_rows) else "none"
 
 
 def first_rows(text: str, separator: str) -> list[Row]:
     rows = []
     with suppress(InputError):  # Reading the whole file will report it.
-        for _, row in split(text[:SAMPLE_LETTERS], separator, strict=False):
+        for _, row in split(text[:SAMPLE_CHARACTERS], separator, strict=False):
             if not is_blank(row) and not (len(row) == 1 and row[0].startswith("#")):
                 rows.append(row)
             if len(rows) == SAMPLE_ROWS:
@@ -95,8 +98,8 @@ def first_rows(text: str, separator: str) -> list[Row]:
     return rows
 
 
-def clean_cells(rows: list[Row]) -> int:
-    """The most cells with no mark left in them, among rows of one length."""
+def count_clean_cells(rows: list[Row]) -> int:
+    """The most cells with no delimiter left in them, among rows of one length."""
     by_length = Counter[int]()
     for row in rows:
         if len(row) > 1:
@@ -105,7 +108,7 @@ def clean_cells(rows: list[Row]) -> int:
     return max(by_length.values(), default=0)
 
 
-def evenness(rows: list[Row]) -> float:
+def share_of_equal_rows(rows: list[Row]) -> float:
     """The largest share of the rows that have one length, above a single cell."""
     lengths = Counter(len(row) for row in rows if len(row) > 1)
     return max(lengths.values(), default=0) / max(len(rows), 1)

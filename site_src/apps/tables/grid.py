@@ -10,12 +10,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from site_src.apps.tables.asides import find_asides
 from site_src.apps.tables.cells import Row, filled_in, is_blank
 from site_src.apps.tables.choices import Choices
 from site_src.apps.tables.header import joined
-from site_src.apps.tables.layout import SAMPLE_ROWS, Start, find_start, lacks_row_names, usual
+from site_src.apps.tables.layout import (
+    SAMPLE_ROWS,
+    Start,
+    find_start,
+    lacks_row_names,
+    usual_columns,
+)
 from site_src.apps.tables.limits import MOST_ROWS, too_many_rows
+from site_src.apps.tables.non_data_rows import find_non_data_rows
 from site_src.apps.tables.notes import Note, Remedy, note, quoted, refusal, say
 from site_src.apps.tables.sheet import Sheet
 
@@ -53,14 +59,16 @@ def start_of(sheet: Sheet, choices: Choices) -> Start:
 
 
 def read_grid(sheet: Sheet, start: Start, choices: Choices, sums: Mapping[int, str]) -> Grid:
-    """Raises `InputError` for the control "header", since another header may mend the fault."""
+    """Raises `InputError` for the control "header", since another header may fix it."""
     top = start.row + start.is_header
     rows, lines = sheet.rows[top:], sheet.lines[top:]
     if not rows:
         raise refusal("header", "no_rows")
     header_rows = sheet.rows[start.top : top]
     header = joined(header_rows) if header_rows else []
-    guessed = {lines[index]: reason for index, reason in find_asides(rows, header_rows).items()}
+    guessed = {
+        lines[index]: reason for index, reason in find_non_data_rows(rows, header_rows).items()
+    }
     skipped = choices.skipping(guessed | dict(sums))
     skipped = {line: skipped[line] for line in lines if line in skipped}
     rows = [row for row, line in zip(rows, lines, strict=True) if line not in skipped]
@@ -79,7 +87,7 @@ def read_grid(sheet: Sheet, start: Start, choices: Choices, sums: Mapping[int, s
     header = without_empty_end(header, rows) if header else unnamed
     notes += check_lengths(rows, lines, lengths, len(header))
 
-    columns = turned(rows, lines, lengths, len(header))
+    columns = transposed(rows, lines, lengths, len(header))
     named = {
         place: (" ".join(name.split()) or f"column {place + 1}", cells)
         for place, (name, cells) in enumerate(zip(header, columns, strict=True))
@@ -111,7 +119,7 @@ def notes_on_skipped(skipped: Mapping[int, str]) -> Iterator[Note]:
 
 
 def without_empty_end(header: Row, rows: Sequence[Row]) -> Row:
-    in_use = usual([filled_in(row[: len(header)]) for row in rows[:SAMPLE_ROWS]])
+    in_use = usual_columns([filled_in(row[: len(header)]) for row in rows[:SAMPLE_ROWS]])
     return header[: max(filled_in(header) | in_use, default=0) + 1]
 
 
@@ -126,7 +134,7 @@ def check_lengths(
     return [note("short_rows", count=len(short), line=lines[short[0]])] if len(short) else []
 
 
-def turned(
+def transposed(
     rows: Sequence[Row], lines: Sequence[int], lengths: NDArray[np.intp], width: int
 ) -> Iterator[Cells]:
     reach = np.arange(len(rows))

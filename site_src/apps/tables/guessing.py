@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from site_src.apps.tables import dates, measures, numerals
-from site_src.apps.tables.cells import Stored, is_gap, shape_of
+from site_src.apps.tables.cells import WorkbookNumber, is_missing, shape_of
 from site_src.apps.tables.choices import Type
 from site_src.apps.tables.columns import (
     YES_NO,
@@ -17,24 +17,26 @@ from site_src.apps.tables.columns import (
     as_numbers,
     as_text,
     as_times,
+    format_number,
     sample_of_distinct,
     with_labels_of,
-    written,
 )
 from site_src.apps.tables.notes import Note, note, quoted, say
 
-SAMPLE_CELLS = 200
-MOSTLY = 0.8
-FEW_NUMBERS, FEW_WORDS, FEW_LEVELS = 5, 3, 20
+SAMPLE_CELLS = 200  # Matching patterns is slow, and this many show a column's type.
+MOSTLY = 0.8  # Of the cells. The rest may be typing mistakes, or words such as "absent".
+FEW_NUMBERS = 5  # Up to this many different numbers may be the levels of a category.
+FEW_WORDS = 3  # Up to this many different words may be codes for a missing value.
+FEW_LEVELS = 20  # With more different numbers, "3+" is a capped measurement and no level.
 
 
 def sample_of(cells: Sequence[str]) -> list[str]:
     """Filled cells from all along the column."""
     spread = cells[:: len(cells) // SAMPLE_CELLS + 1]
-    filled = [cell for cell in spread if not is_gap(cell)]
-    if len(filled) < len(spread) / 4:
-        filled = [cell for cell in dict.fromkeys(cells) if not is_gap(cell)][:SAMPLE_CELLS]
-    return [cell if isinstance(cell, Stored) else cell.strip() for cell in filled]
+    filled = [cell for cell in spread if not is_missing(cell)]
+    if len(filled) < len(spread) / 4:  # A sparse column needs a closer look.
+        filled = [cell for cell in dict.fromkeys(cells) if not is_missing(cell)][:SAMPLE_CELLS]
+    return [cell if isinstance(cell, WorkbookNumber) else cell.strip() for cell in filled]
 
 
 class Guess:
@@ -54,16 +56,18 @@ class Guess:
             for cell, own in zip(sample, terms, strict=True)
         ]
         typed = zip(self.bare, sample, strict=True)
-        self.comma_votes = numerals.comma_votes(n for n, c in typed if not isinstance(c, Stored))
+        self.comma_votes = numerals.comma_votes(
+            n for n, c in typed if not isinstance(c, WorkbookNumber)
+        )
 
     def as_chosen(self, type: Type) -> Column:
         if type in ("number", "comma"):
-            return self.numbers(type == "comma", doubted="")
+            return self.numbers(type == "comma", ambiguous_marks="")
         if type in ("time", "minutes"):
             return self.times(type == "minutes")
         if type in ("text", "labels", "exact", "merged"):
             return as_text(self.column, type)
-        return as_dates(self.column, type)
+        return as_dates(self.column, [type])
 
     def like(self, model: Column) -> Column:
         """As the same column of another file was read, unless these cells plainly differ."""
@@ -71,13 +75,13 @@ class Guess:
             return with_labels_of(model, self.column)
         if model.kind == "date":
             orders = self.date_orders()
-            if "ydm" not in orders:  # Swapping befalls one file, and says nothing of another.
+            if "ydm" not in orders:  # Swapping happens to one file, and says nothing of another.
                 orders = [order for order in orders if order == model.type] or orders[:1]
             # Two-digit years lie in the century that is centred on the first file's years.
             middle = (
                 int(model.distinct[[0, -1]].astype(int).mean() + 0.5) if len(model.known) else 0
             )
-            return as_dates(self.column, *orders[:2], earliest=middle and middle - 50)
+            return as_dates(self.column, orders, earliest=middle and middle - 50)
         if model.type in ("time", "minutes"):
             # Times of two parts read the same either way, so the first file may not have told.
             is_open = all(cell.count(":") < 2 for cell in model.cells.texts)
@@ -97,17 +101,17 @@ class Guess:
         """
         most = max(MOSTLY * len(self.sample), 1)
         if self.shapes["date"] >= most:
-            dated = as_dates(self.column, *self.date_orders()[:2])
-            if len(dated.strays) <= len(dated.known):
+            dated = as_dates(self.column, self.date_orders())
+            if len(dated.unreadable) <= len(dated.known):
                 return dated
         if self.shapes["time"] >= most:
             return self.times(dates.are_stopwatch_times(set(self.column.cells.texts)))
         if self.holds_numbers() and not self.has_long_codes():
             own, semicolons = self.comma_votes, separator == "semicolon"
-            lean = own or table_votes or (semicolons and "." not in "".join(self.bare))
-            guessed = not own and (lean > 0 or (semicolons and not table_votes))
+            votes = own or table_votes or (semicolons and "." not in "".join(self.bare))
+            guessed = not own and (votes > 0 or (semicolons and not table_votes))
             is_doubted = guessed or (not separator and own >= 0)
-            column = self.numbers(lean > 0, doubted=",." if is_doubted else ",")
+            column = self.numbers(votes > 0, ambiguous_marks=",." if is_doubted else ",")
             if not has_levels(column):
                 return column
         column = as_text(self.column)
@@ -115,8 +119,8 @@ class Guess:
             return as_text(self.column, "exact")
         if "NA" in self.column.cells.texts and are_codes(column.labels):
             column = as_text(self.column, "labels")
-            remedy = replace(column.retyping("text"), label=say("na_is_missing"))
-            return column.noted(note("na_is_a_code", remedy, doubtful=True))
+            remedy = replace(column.offer_type("text"), label=say("na_is_missing"))
+            return column.with_notes(note("na_is_a_code", remedy, doubtful=True))
         return column
 
     def holds_numbers(self) -> bool:
@@ -144,9 +148,9 @@ class Guess:
         return 1 < len(labels) <= len(texts) / 2 and all(a != b for a, b in pairwise(labels))
 
     def merged(self) -> Column:
-        remedy = replace(self.column.retyping("text"), label=say("leave_blank"))
+        remedy = replace(self.column.offer_type("text"), label=say("leave_blank"))
         filled = note("merged", remedy, True, cell=quoted(self.column.cells.texts[0].strip()))
-        return as_text(self.column, "merged").noted(filled)
+        return as_text(self.column, "merged").with_notes(filled)
 
     def date_orders(self) -> list[dates.Order]:
         return dates.best_orders(sample_of_distinct(self.column.cells.texts))
@@ -156,39 +160,39 @@ class Guess:
         column = as_times(self.column, in_minutes)
         by_colons = {cell.count(":"): cell for cell in column.cells.texts}
         if not by_colons.keys() >= {1, 2}:
-            return column.noted(*example(column, r":"))
-        other = column.retyping("time" if in_minutes else "minutes")
-        return column.noted(note(column.type, other, True, cell=quoted(by_colons[1].strip())))
+            return column.with_notes(*example(column, r":"))
+        other = column.offer_type("time" if in_minutes else "minutes")
+        return column.with_notes(note(column.type, other, True, cell=quoted(by_colons[1].strip())))
 
-    def numbers(self, decimal_comma: bool, doubted: str) -> Column:
-        """With a note that shows one reading. `doubted` has the marks that could mean either."""
+    def numbers(self, decimal_comma: bool, ambiguous_marks: str) -> Column:
+        """With a note that shows one reading. `ambiguous_marks` may be decimal or grouping."""
         column = as_numbers(self.column, decimal_comma, self.unit, self.currency)
         texts = column.cells.texts
-        if "." in doubted:  # A stored number has no other mark.
-            texts = [cell for cell in texts if not isinstance(cell, Stored)]
-        if cell := doubted and numerals.first_ambiguous(texts, doubted):
-            other = column.retyping("number" if decimal_comma else "comma")
-            value = written(numerals.read_number(cell, decimal_comma))
-            return column.noted(note("ambiguous", other, True, cell=quoted(cell), value=value))
-        return column.noted(*example(column, r"[^\d\s.eE+-]"))
+        if "." in ambiguous_marks:  # A stored number has only a decimal point.
+            texts = [cell for cell in texts if not isinstance(cell, WorkbookNumber)]
+        if cell := ambiguous_marks and numerals.first_ambiguous(texts, ambiguous_marks):
+            other = column.offer_type("number" if decimal_comma else "comma")
+            value = format_number(numerals.read_number(cell, decimal_comma))
+            return column.with_notes(note("ambiguous", other, True, cell=quoted(cell), value=value))
+        return column.with_notes(*example(column, r"[^\d\s.eE+-]"))
 
 
 def example(column: Column, pattern: str) -> Iterator[Note]:
     """How one of the first cells that match `pattern` was read."""
-    for cell, value in zip(column.cells.texts, column.read[:SAMPLE_CELLS].tolist(), strict=False):
+    for cell, value in zip(column.cells.texts, column.parsed[:SAMPLE_CELLS].tolist(), strict=False):
         if value == value and re.search(pattern, cell):
-            yield note("read_as", cell=quoted(cell.strip()), value=written(value))
+            yield note("read_as", cell=quoted(cell.strip()), value=format_number(value))
             return
 
 
 def has_levels(column: Column) -> bool:
     """In 0, 1, 2, `3+` the cell that is no number is one more level, not a missing value."""
-    strays = [column.cells.texts[i] for i in column.strays]
-    if not strays or len(column.distinct) > FEW_LEVELS or len(set(strays)) > FEW_WORDS:
+    unreadable = [column.cells.texts[i] for i in column.unreadable]
+    if not unreadable or len(column.distinct) > FEW_LEVELS or len(set(unreadable)) > FEW_WORDS:
         return False
-    if any(re.search(r"\d", cell) for cell in strays):
+    if any(re.search(r"\d", cell) for cell in unreadable):
         return len(column.known) >= 2 * len(column.distinct)
-    return len(column.distinct) <= FEW_NUMBERS and len(strays) > len(set(strays))
+    return len(column.distinct) <= FEW_NUMBERS and len(unreadable) > len(set(unreadable))
 
 
 def are_codes(labels: Sequence[str]) -> bool:

@@ -11,12 +11,12 @@ def joined(rows: Sequence[Row]) -> Row:
     width = max(map(len, rows))
     *groups, names = ([cell.strip() for cell in row] + [""] * (width - len(row)) for row in rows)
     for above in reversed(groups):
-        pairs = zip(spread(above, names), names, strict=True)
+        pairs = zip(spread_group_names(above, names), names, strict=True)
         names = [" ".join(filter(None, dict.fromkeys(pair))) for pair in pairs]
     return names
 
 
-def spread(groups: Row, names: Row) -> Row:
+def spread_group_names(groups: Row, names: Row) -> Row:
     """A group's name is written once, and covers the named columns up to the next group.
 
     Nothing marks the end of the last group, so it is taken to be no wider than the others.
@@ -33,7 +33,7 @@ def spread(groups: Row, names: Row) -> Row:
     return covered
 
 
-def names_each(rows: Sequence[Row], columns: Collection[int]) -> bool:
+def names_every_column(rows: Sequence[Row], columns: Collection[int]) -> bool:
     """Whether these rows give each of the columns a name of its own."""
     names = {name for j, name in enumerate(joined(rows)) if name and j in columns}
     return len(names) == len(columns)

@@ -1,4 +1,4 @@
-"""The largest table that is read."""
+"""The largest table that is read. It must fit in the memory of a phone's browser."""
 
 from site_src.apps.tables.notes import refusal
 from site_src.labs.kit import InputError, Verbatim

@@ -40,7 +40,7 @@ METRES = sizes({"mm": 1e-3, "cm": 0.01, "m": 1, "km": 1e3, "in": 0.0254, "ft": 0
 LITRES = sizes({"ml": 1e-3, "l litre liter": 1})
 BYTES = sizes({"b": 1, "kb": 1e3, "mb": 1e6, "gb": 1e9, "tb": 1e12})
 QUANTITIES = (GRAMS, METRES, LITRES, BYTES, SECONDS)  # So "m" alone is metres, and not minutes.
-MOSTLY = 0.8
+MOSTLY = 0.8  # Of the units in a column. The rest may be typing mistakes.
 
 
 def terms_of(cell: str) -> Terms:
@@ -79,6 +79,7 @@ def unit_of(cells: Sequence[Terms]) -> str:
     own = [unit for unit, _ in units.most_common() if unit not in PLAIN]
     with_unit = [terms for terms in cells if terms and terms[0][1]]
     reach = {unit: sum(fits(terms, scale_of(unit)) for terms in with_unit) for unit in own}
+    # A unit that fewer than half of the cells have is a mistake, or part of a category's name.
     return max(
         (unit for unit in own if reach[unit] >= len(cells) / 2), key=reach.__getitem__, default=""
     )
@@ -92,6 +93,7 @@ def are_counts(cells: Sequence[Terms], units: Counter[str]) -> bool:
     numbers = [(abs(read_number(number)), unit) for terms in cells for number, unit in terms]
     bare = [number for number, unit in numbers if not unit]
     lettered = [number for number, unit in numbers if unit in LETTERS]
+    # Bare litres or metres would be about as large as those that have their letter.
     return len(counted) > 1 or (bool(bare) and median(bare) > 100 * median(lettered))
 
 

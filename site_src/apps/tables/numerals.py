@@ -58,7 +58,7 @@ def currency_of(cell: str) -> str:
 
 
 def first_ambiguous(cells: Sequence[str], marks: str) -> str | None:
-    """The first number like `1,200`, whose mark, one of `marks`, could be read in two ways."""
+    """The first number like `1,200`, whose separator, one of `marks`, could be read in two ways."""
     text = "\n".join(cells)
     pattern = rf"(?<![\d.,])[1-9]\d{{0,2}}[{marks}]\d{{3}}(?![\d.,])"
     found = any(mark in text for mark in marks) and re.search(pattern, text)
@@ -70,8 +70,8 @@ def comma_votes(cells: Iterable[str]) -> int:
     votes = 0
     for cell in cells:
         if ("," in cell or "." in cell) and (digits := re.search(r"\d[\d.,]*\d", cell)):
-            lean = bool(WITH_COMMA.fullmatch(digits[0])) - bool(WITH_POINT.fullmatch(digits[0]))
-            votes += lean * is_number(cell)
+            vote = bool(WITH_COMMA.fullmatch(digits[0])) - bool(WITH_POINT.fullmatch(digits[0]))
+            votes += vote * is_number(cell)
     return votes
 
 

@@ -9,7 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from site_src.apps.tables.choices import TYPES, Choices
-from site_src.apps.tables.columns import Column, written
+from site_src.apps.tables.columns import Column, format_number
 from site_src.apps.tables.delimited import ENCODINGS, SEPARATORS
 from site_src.apps.tables.grid import start_of
 from site_src.apps.tables.layout import Start
@@ -156,17 +156,17 @@ class Preview:
 def as_read(writer: Writer, column: Column, row: int) -> h.Node:
     """The cell, and what it became if that is not plain to see."""
     at = int(column.cells.rows.searchsorted(row))
-    reached = at < len(column.read) and column.cells.rows[at] == row
-    text, value = (column.cells.texts[at].strip(), column.read[at]) if reached else ("", math.nan)
+    reached = at < len(column.parsed) and column.cells.rows[at] == row
+    text, value = (column.cells.texts[at].strip(), column.parsed[at]) if reached else ("", math.nan)
     became = ""
     if math.isnan(value):
         became = writer.text(say("missing"))
-    elif column.kind != "text" and not is_plainly(text, value):
-        became = f"= {written(round(value, 3) if column.kind == 'date' else value).text}"
+    elif column.kind != "text" and not is_written_as(text, value):
+        became = f"= {format_number(round(value, 3) if column.kind == 'date' else value).text}"
     return quoted(text, 30).text, became and h.small[became]
 
 
-def is_plainly(text: str, value: float) -> bool:
+def is_written_as(text: str, value: float) -> bool:
     try:
         return float(text) == value
     except ValueError:

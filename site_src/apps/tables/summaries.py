@@ -31,34 +31,36 @@ STATISTICS: tuple[Callable[[Floats], Any], ...] = (
     lambda x: x.std(ddof=1),
     len,
 )
-MOST_PARTS = 20
+MOST_PARTS = 20  # Tables stacked in one file. More are the pages of one table.
 FEW_LEVELS = (5, 20)  # In a short table, and in a long one.
 AGREEING = 0.75  # Of a row's numbers. A column of totals may add up the maxima instead.
-UNLIKELY = 2e-3
-FEWEST_SIGNS = 4  # Fewer numbers are too often equal by chance, or the end of a sorted table.
+UNLIKELY = 2e-3  # The accepted chance of taking a last row of data for a summary.
+LEAST_EVIDENCE = 4  # Fewer numbers are too often equal by chance, or the end of a sorted table.
 
 
 class Match(NamedTuple):
     statistic: int | str  # Its place in `STATISTICS`, or else the row's label.
     chance: float  # That a row of data would match as well.
-    signs: int  # How many cells bear it out.
+    evidence: int  # How many cells support it.
 
 
-def find_summaries(rows: Sequence[Row], X: Floats, odd: Bools, ends: Sequence[int]) -> list[int]:
+def find_summaries(
+    rows: Sequence[Row], X: Floats, unusual: Bools, ends: Sequence[int]
+) -> list[int]:
     """The last rows before each of `ends`, where one part of the table gives way to the next.
 
-    `odd` marks each row that has a gap or an unusual label.
+    `unusual` marks each row that has a missing value or an unusual label.
     """
-    ends = ends if len(ends) <= MOST_PARTS else ends[-1:]  # More are pages of one table.
+    ends = ends if len(ends) <= MOST_PARTS else ends[-1:]
     found: list[int] = []
     for start, end in zip([0, *ends], ends, strict=False):
         chances = {0: UNLIKELY}
         for count in range(1, min(len(STATISTICS) + 1, end - start)):
             if not has_own_label(rows, start, end - count, len(ends)):
                 break
-            body = Body(X[start : end - count], odd[start : end - count])
+            body = DataRows(X[start : end - count], unusual[start : end - count])
             tail = range(end - count, end)
-            chances[count] = chance_of([body.match(rows[i], X[i], bool(odd[i])) for i in tail])
+            chances[count] = chance_of([body.match(rows[i], X[i], bool(unusual[i])) for i in tail])
         found += range(end - min(chances, key=chances.__getitem__), end)
     return found
 
@@ -69,9 +71,9 @@ def label_of(row: Row) -> tuple[int, str]:
 
 
 def has_own_label(rows: Sequence[Row], start: int, index: int, parts: int) -> bool:
-    """A word or a gap that comes only once in each part, and so is no category."""
+    """A word or a blank that comes only once in each part, and so is no category."""
     j, label = label_of(rows[index])
-    if shape_of(label) not in ("word", "gap", "empty"):
+    if shape_of(label) not in ("word", "missing", "empty"):
         return False
     alike = [i for i, row in enumerate(rows) if j < len(row) and row[j] == label]
     return len(alike) <= parts and not any(start <= i < index for i in alike)
@@ -81,50 +83,52 @@ def chance_of(matches: Sequence[Match | None]) -> float:
     """That rows of data would match as these do, each with another statistic."""
     found = [match for match in matches if match]
     distinct = {match.statistic for match in found}
-    signs = sum(match.signs for match in found) + (len(found) > 1)
-    if len(distinct) < len(matches) or signs < FEWEST_SIGNS:
+    evidence = sum(match.evidence for match in found) + (len(found) > 1)
+    if len(distinct) < len(matches) or evidence < LEAST_EVIDENCE:
         return 1
     return math.prod(match.chance for match in found)
 
 
-class Body:
+class DataRows:
     """The rows that may be summarised."""
 
-    def __init__(self, X: Floats, odd: Bools) -> None:
-        self.X, self.odd = X, odd
+    def __init__(self, X: Floats, unusual: Bools) -> None:
+        self.X, self.unusual = X, unusual
         self.statistics = np.full((len(STATISTICS), X.shape[1]), np.nan)
         self.levels = [np.unique(column[~np.isnan(column)]) for column in X.T]
         for j, column in enumerate(X.T):
             if len(known := column[~np.isnan(column)]) > 1:
                 self.statistics[:, j] = [statistic(known) for statistic in STATISTICS]
 
-    def match(self, row: Row, values: Floats, is_odd: bool) -> Match | None:
+    def match(self, row: Row, values: Floats, is_unusual: bool) -> Match | None:
         rounding = np.array([rounding_of(value) for value in values.tolist()])
         agrees = np.abs(self.statistics - values) <= rounding
         needed = max(AGREEING * np.count_nonzero(~np.isnan(values)), 1)
         # On a scale of a few levels, nearly every answer is the median, the least or the most.
         few = np.clip(len(self.X) / 2, *FEW_LEVELS)
         pairs = zip(values.tolist(), self.levels, strict=True)
-        telling = np.array([len(levels) > few or value not in levels for value, levels in pairs])
+        informative = np.array(
+            [len(levels) > few or value not in levels for value, levels in pairs]
+        )
         matches = [
             Match(
                 k,
-                self.chance(values, rounding, agrees[k], is_odd),
-                telling[agrees[k]].sum() + is_odd,
+                self.chance(values, rounding, agrees[k], is_unusual),
+                informative[agrees[k]].sum() + is_unusual,
             )
             for k in np.flatnonzero(agrees.sum(axis=1) >= needed).tolist()
         ]
         best = min(matches, key=lambda match: match.chance, default=None)
         if TOTAL.fullmatch(label := label_of(row)[1].strip()):
-            return Match(label, UNLIKELY / 2 * (best.chance if best else 1), FEWEST_SIGNS)
+            return Match(label, UNLIKELY / 2 * (best.chance if best else 1), LEAST_EVIDENCE)
         return best or (Match(label, 0.5, 0) if EXTREME.fullmatch(label) else None)
 
-    def chance(self, values: Floats, rounding: Floats, agrees: Bools, is_odd: bool) -> float:
+    def chance(self, values: Floats, rounding: Floats, agrees: Bools, is_unusual: bool) -> float:
         """How often the rows above have these values: all of them at once, or else each."""
         alike = np.abs(self.X[:, agrees] - values[agrees]) <= rounding[agrees]
         together = alike.all(axis=1, keepdims=True)
         counts = list((together if together.any() else alike).sum(axis=0))
-        counts += [self.odd.sum()] * is_odd
+        counts += [self.unusual.sum()] * is_unusual
         return float(math.prod((count + 1) / (len(self.X) + 1) for count in counts))
 
 

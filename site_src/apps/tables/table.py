@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from site_src.apps.tables.choices import Choices
-from site_src.apps.tables.columns import Column, category_of, written
+from site_src.apps.tables.columns import Column, category_of, format_number
 from site_src.apps.tables.grid import Grid, read_grid, start_of
 from site_src.apps.tables.guessing import Guess
 from site_src.apps.tables.notes import Note, Remedy, note, quoted, say
@@ -57,7 +57,7 @@ def lines_of_sums(sheet: Sheet, table: Table) -> list[int]:
 def read_columns(
     grid: Grid, sheet: Sheet, choices: Choices, models: Mapping[str, Column]
 ) -> Iterator[Column]:
-    names = enumerate(spelt_as(models, grid.columns), 1)
+    names = enumerate(match_names(models, grid.columns), 1)
     pairs = zip(names, grid.columns.values(), strict=True)
     guesses = [Guess(Column(name, place, cells)) for (place, name), cells in pairs]
     votes = sum(guess.comma_votes for guess in guesses)
@@ -73,23 +73,23 @@ def read_columns(
             column = guess.merged()
         else:
             column = guess.best(votes, sheet.separator)
-        yield without_codes(column.noted(*notes_on_strays(column)), codes)
+        yield without_codes(column.with_notes(*notes_on_unreadable(column)), codes)
 
 
-def spelt_as(known: Collection[str], names: Collection[str]) -> list[str]:
+def match_names(known: Collection[str], names: Collection[str]) -> list[str]:
     """A name takes the capitals of a known one that no other name matches exactly."""
     free = {category_of(name): name for name in known if name not in names}
     return [name if name in known else free.pop(category_of(name), name) for name in names]
 
 
-def notes_on_strays(column: Column) -> Iterator[Note]:
-    if column.strays:
-        cells, first = column.cells, column.strays[0]
+def notes_on_unreadable(column: Column) -> Iterator[Note]:
+    if column.unreadable:
+        cells, first = column.cells, column.unreadable[0]
         yield note(
             "strays",
-            column.retyping("text"),
+            column.offer_type("text"),
             doubtful=True,
-            count=len(column.strays),
+            count=len(column.unreadable),
             cell=quoted(cells.texts[first].strip()),
             line=cells.lines[cells.rows[first]],
         )
@@ -98,7 +98,7 @@ def notes_on_strays(column: Column) -> Iterator[Note]:
 def without_codes(column: Column, codes: tuple[float, ...]) -> Column:
     if not codes or column.kind != "number":
         return column
-    read = np.where(np.isin(column.read, codes), np.nan, column.read)
+    read = np.where(np.isin(column.parsed, codes), np.nan, column.parsed)
     undo = {code: Remedy(say("undo"), "codes", f"-{column.place}={exact(code)}") for code in codes}
-    notes = (note("code", undo[code], doubtful=True, value=written(code)) for code in codes)
-    return replace(column, read=read, codes=codes).noted(*notes)
+    notes = (note("code", undo[code], doubtful=True, value=format_number(code)) for code in codes)
+    return replace(column, parsed=read, codes=codes).with_notes(*notes)

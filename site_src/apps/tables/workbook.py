@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from typing import Any
 
-from site_src.apps.tables.cells import Row, Stored
+from site_src.apps.tables.cells import Row, WorkbookNumber
 from site_src.apps.tables.limits import MOST_UNPACKED_MEGABYTES, MOST_WORKBOOK_CELLS
 from site_src.apps.tables.notes import refusal
 from site_src.labs.kit import Verbatim
@@ -72,19 +72,19 @@ def check_size(data: bytes) -> None:
         if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_MEGABYTES * 1e6:
             raise refusal("file", "unpacked", most=MOST_UNPACKED_MEGABYTES)
         sheets = [n for n in archive.namelist() if re.fullmatch(r"xl/worksheets/[^/]+\.xml", n)]
-        corners = [far_corner(archive.read(name)) for name in sheets]
+        last_cells = [last_cell(archive.read(name)) for name in sheets]
     except (zipfile.BadZipFile, zlib.error, RuntimeError):  # The last is for a password.
-        corners = []
-    if not corners:
+        last_cells = []
+    if not last_cells:
         raise refusal("file", "workbook")
-    for letters, row in corners:
+    for letters, row in last_cells:
         columns = sum((ord(letter) - 64) * 26**k for k, letter in enumerate(reversed(letters)))
         if columns * row > MOST_WORKBOOK_CELLS:
             most = Verbatim(f"{MOST_WORKBOOK_CELLS:,}")
             raise refusal("file", "corner", cell=Verbatim(f"{letters}{row}"), most=most)
 
 
-def far_corner(xml: bytes) -> tuple[str, int]:
+def last_cell(xml: bytes) -> tuple[str, int]:
     """The last column and the last row that hold a value."""
     columns, row = {b"A"}, b"1"
     for cell in FILLED_CELL.finditer(xml):
@@ -94,5 +94,5 @@ def far_corner(xml: bytes) -> tuple[str, int]:
 
 
 def as_text(value: object) -> str:
-    """Excel shows 15 digits, and so hides the dust of its own arithmetic."""
-    return Stored(f"{value:.15g}") if isinstance(value, float) else str(value)
+    """Excel shows 15 digits, and so hides its own rounding error."""
+    return WorkbookNumber(f"{value:.15g}") if isinstance(value, float) else str(value)

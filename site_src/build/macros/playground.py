@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from site_src.apps.playground.controls import CONTROLS
 from site_src.apps.playground.entry import Request, answer
 from site_src.apps.playground.findings import FINDINGS
-from site_src.apps.playground.roles import fault_of
-from site_src.apps.playground.settings import CONTROLS
+from site_src.apps.playground.roles import target_error
 from site_src.apps.tables.limits import MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS
 from site_src.build.macros.wheel import wheel_link
 from site_src.build.mistakes import noted
@@ -56,7 +56,7 @@ def check(sample: Sample, folder: Path, writer: Writer) -> None:
     try:
         CONTROLS["loss"].read("loss", sample.usual.get("loss", "auto"))
         roles = Request((folder / sample.file).read_bytes(), {}, sample.usual).roles
-        if fault := fault_of(roles.target, roles.task):
+        if fault := target_error(roles.target, roles.task):
             raise fault
     except InputError as error:
         raise mistake(sample.path, f"'{sample.id}': {writer.text(error.message)}") from None

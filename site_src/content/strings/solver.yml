@@ -469,22 +469,22 @@ impose:
 unimpose:
   en: Remove
   hi-Latn: Hatao
-order.used:
+imposed.used:
   en: You chose “{text}”. No other candidate is better.
   hi-Latn: Tumne “{text}” chuna hai. Koi aur candidate isse behtar nahi hai.
-order.worse:
+imposed.worse:
   en: You chose “{text}”, and the working goes on from it. <b>{best}</b> would be better.
   hi-Latn: Tumne “{text}” chuna hai, aur working usi se aage badhti hai. <b>{best}</b> isse behtar hota.
-order.unused:
+imposed.unused:
   en: “{text}” is not used. {reason}
   hi-Latn: “{text}” nahi laga. {reason}
-order.one_way:
+imposed.one_way:
   en: It would send all of these rows the same way.
   hi-Latn: Isse yeh saari rows ek hi taraf jaati hain.
-order.no_node:
+imposed.no_node:
   en: Its round or its node is no longer in the solution.
   hi-Latn: Iska round ya node ab solution mein nahi hai.
-order.light:
+imposed.light:
   en: One branch has less than the minimum cover, so XGBoost would not make this split.
   hi-Latn: Ek branch ka cover minimum se kam hai, isliye XGBoost yeh split nahi karta.
 leaf_because:
@@ -1058,24 +1058,24 @@ error.probability:
 error.split_line:
   en: "The imposed split “{text}” must begin with its node, a colon and a space, as in “1: x < 3”."
   hi-Latn: "Split “{text}” se pehle uska node, colon aur space likho, jaise “1: x < 3”."
-error.order:
+error.imposed:
   en: Begin with the name of a feature, such as “{name}”.
   hi-Latn: Kisi feature ke naam se shuru karo, jaise “{name}”.
-error.order_votes:
+error.imposed_votes:
   en: Begin with the name of a feature, such as “{name}”, or give {count} votes.
   hi-Latn: Kisi feature ke naam se shuru karo, jaise “{name}”, ya {count} votes do.
-error.order_sign:
+error.imposed_sign:
   en: “{name}” holds numbers, so follow it with < or <= and a number.
   hi-Latn: “{name}” mein numbers hain, isliye uske baad < ya <= aur ek number likho.
-error.order_category:
+error.imposed_category:
   en: “{name}” has no value “{text}”.
   hi-Latn: “{name}” mein “{text}” koi value nahi hai.
-error.order_vote:
+error.imposed_vote:
   en: “{text}” is not one of the two classes.
   hi-Latn: “{text}” dono classes mein se koi nahi hai.
-error.order_rows:
+error.imposed_rows:
   en: List rows from 1 to {count}, or write “wrong none”.
   hi-Latn: 1 se {count} tak ki rows likho, ya “wrong none” likho.
-error.order_count:
+error.imposed_count:
   en: It has {given} votes, but the table has {count} rows.
   hi-Latn: Isme {given} votes hain, par table mein {count} rows hain.

@@ -27,7 +27,7 @@ export class FitWatch {
     return names.every((name) => VIEWS.has(name) || same(name));
   }
 
-  hasLongToGo({ round, rounds, comparing }: Round): boolean {
+  isFarFromDone({ round, rounds, comparing }: Round): boolean {
     const done = comparing ? rounds + round : round;
     const left = ((performance.now() - this.#started) / done) * (rounds - round);
     // The first rounds bear the cost of setting up, so they say little about the rest.

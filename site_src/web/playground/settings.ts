@@ -1,4 +1,4 @@
-/** How the controls in apps/playground/settings.py depend on one another. */
+/** How the controls in apps/playground/controls.py depend on one another. */
 
 const OF_TARGET = ["task", "split", "balanced", "split_copies", "feature"];
 const OF_COLUMNS = ["types", "codes", "target", "features", "row", ...OF_TARGET];

@@ -13,7 +13,7 @@ import { type Parts, TableView } from "./table-view";
 type State = { own: Source | undefined; inputs: Inputs };
 
 /** The reader's table is never stored, but it is still here when they come Back. */
-let leftWith: State | undefined;
+let stateOnLeaving: State | undefined;
 /** So that the page can say why it is gone after a reload or a change of language. */
 const hadOwn = new Kept<boolean>("own-table");
 /** What the reader chose for their table, which comes back when they open the same file again. */
@@ -89,17 +89,17 @@ export class TableLab extends Lab {
 
   leave(): void {
     this.python.stop();
-    leftWith = this.source === this.#own ? this.#state : undefined;
+    stateOnLeaving = this.source === this.#own ? this.#state : undefined;
   }
 
   /** An address that names a table comes first. */
   resume(): void {
-    if (!leftWith && hadOwn.get()) {
+    if (!stateOnLeaving && hadOwn.get()) {
       this.view.showNotKept(true);
       hadOwn.set(false);
     }
-    if (!leftWith || this.controls.inputs.has("dataset")) return;
-    this.#restore(leftWith);
+    if (!stateOnLeaving || this.controls.inputs.has("dataset")) return;
+    this.#restore(stateOnLeaving);
     this.freshness.hideIfOld();
   }
 
@@ -132,7 +132,7 @@ export class TableLab extends Lab {
     if (!("error" in answer)) this.view.showParts(answer as Answer & Parts, this.controls.inputs);
     // Python has passed over any input that this table has no place for, and so has the page now.
     super.show(answer, this.describeInputs());
-    if (focused?.isConnected === false) this.view.focusVerdict();
+    if (focused?.isConnected === false) this.view.focusSummary();
     if ("error" in answer) this.#explain(answer.error.control, answer.error.message);
     else {
       this.#earlier = undefined;
@@ -164,20 +164,20 @@ export class TableLab extends Lab {
     Object.assign(this.element.dataset, { state: "error", blamed: control });
   }
 
-  #listener(source: Source, sent: Record<string, string>): (news: Parts | Round) => void {
+  #listener(source: Source, sent: Record<string, string>): (report: Parts | Round) => void {
     let fit: FitWatch | undefined;
-    return (news) => {
-      if ("fields" in news) {
-        fit = new FitWatch(sent, news.fields);
-        if (!this.requests.outdated) this.view.showParts(news, this.controls.inputs);
+    return (report) => {
+      if ("fields" in report) {
+        fit = new FitWatch(sent, report.fields);
+        if (!this.requests.outdated) this.view.showParts(report, this.controls.inputs);
         return;
       }
       if (!this.requests.outdated) this.controls.showError(); // It was about earlier inputs.
-      const { round, rounds, comparing } = news;
+      const { round, rounds, comparing } = report;
       const label = this.say(comparing ? "comparing" : "fitting", { round, rounds });
       this.view.showProgress(label, round / rounds);
       const wanted = source === this.source && fit?.serves(this.controls.inputs);
-      if (this.requests.outdated && !wanted && fit?.hasLongToGo(news)) this.python.stop();
+      if (this.requests.outdated && !wanted && fit?.isFarFromDone(report)) this.python.stop();
     };
   }
 

@@ -1,7 +1,7 @@
 /** The parts of build/templates/table_lab.html that an ordinary lab does not have. */
 
 import type { Inputs } from "../core/address";
-import { find } from "../core/dom";
+import { find, unfold } from "../core/dom";
 import { ResultView } from "../lab/result";
 import { keepingPlace } from "../tables/choices";
 
@@ -62,12 +62,12 @@ export class TableView {
 
   reveal(control: string): void {
     const field = find(this.lab, `[name="${control}"]`);
-    field.closest("details")?.setAttribute("open", "");
+    unfold(field);
     field.focus();
   }
 
   /** For when the button that had the focus has done its work and gone. */
-  focusVerdict(): void {
+  focusSummary(): void {
     if (document.activeElement !== document.body) return;
     find(this.lab, ".lab-summary").focus({ preventScroll: true });
   }

@@ -4,9 +4,9 @@ import { Python } from "../core/python/python";
 import type { Widget } from "../core/widget";
 import { connect } from "../lab/lab";
 import { onChoices } from "../tables/choices";
+import { connectDownloads } from "./downloads";
 import { onOwnTable } from "./sources";
 import { TableLab } from "./table-lab";
-import { connectTakeaway } from "./takeaway";
 
 export function mount(widget: Widget): void {
   const { element, signal } = widget;
@@ -23,7 +23,7 @@ export function mount(widget: Widget): void {
     cancel: () => lab.cancel(),
     "change-split": () => lab.view.reveal("split"),
   });
-  connectTakeaway(lab);
+  connectDownloads(lab);
   connect(lab);
   lab.resume();
   onOwnTable(element, lab.say("pasted"), (file) => lab.take(file));

@@ -39,7 +39,7 @@ export class Checking {
   }
 
   /** Call for each new sheet, with the id of its problem. */
-  async takeUp(id: string): Promise<void> {
+  async openSheet(id: string): Promise<void> {
     const [turn, boxes] = [++this.#turn, boxesIn(this.#sheet)];
     this.widget.part("check-bar").hidden = !boxes.length;
     this.#summary.textContent = "";

@@ -14,6 +14,7 @@ const TO_PREDICT = "?";
 export const EMPTY_TABLE = "x,y";
 /** The names, and three rows to type in. */
 const FEWEST_ROWS = 4;
+/** A longer pasted column is past the solver's limit on rows. */
 const LONGEST_STRIP = 40;
 
 const isFilled = (row: string[]) => row.some((cell) => cell.trim());

@@ -1,8 +1,9 @@
-/** Hosts refuse an address of over about 8,000 letters, so a long problem is compressed. */
+/** Hosts refuse an address of over about 8,000 characters, so a long problem is compressed. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Inputs } from "../core/address";
 
 const VERSION = "1.";
+/** Up to here a link stays readable, and is well within that limit. */
 const LONGEST_PLAIN = 2000;
 const LONGEST_PACKED = 7500;
 

@@ -130,7 +130,7 @@ export class SolverLab extends Lab {
     for (const [name, text] of Object.entries(solution.usual)) {
       find<HTMLInputElement>(this.controls.form, `[name="${name}"]`).placeholder = text;
     }
-    void this.#checking.takeUp(solution.attempt);
+    void this.#checking.openSheet(solution.attempt);
   }
 
   #showReading({ editor }: Reading): void {

@@ -1,6 +1,6 @@
 /** Starts the solver, and connects the buttons in its answer sheet. */
 import { copy } from "../core/copy";
-import { find } from "../core/dom";
+import { find, unfold } from "../core/dom";
 import type { Widget } from "../core/widget";
 import { connect } from "../lab/lab";
 import { SolverLab } from "./solver-lab";
@@ -60,6 +60,6 @@ export async function mount(widget: Widget): Promise<void> {
   unfoldForPrint(widget);
   connect(lab);
   lab.showInputs();
-  if (lab.text("claim")) widget.field("claim").closest("details")?.setAttribute("open", "");
+  if (lab.text("claim")) unfold(widget.field("claim"));
   await connectTables(lab);
 }

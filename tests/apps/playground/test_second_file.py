@@ -46,7 +46,7 @@ def test_it_is_matched_by_name_and_read_as_the_first(save):
 def test_it_is_told_what_it_lacks_and_what_was_not_understood():
     lacking = for_second_file(written([row[:4] for row in students()]))
     assert "lacks: “hostel”, “city”" in lacking["error"]["message"]
-    odd = for_second_file("seen,hours,hostel,city\n2024-03-20,5 acres,no,Goa\n")["account"]
+    odd = for_second_file("seen,hours,hostel,city\n2024-03-20,5 acres,no,Goa\n")["message"]
     assert "Rows predicted: 1" in odd
     assert "“5 acres” on line 2" in odd
     assert "first file lacks: 1, such as “Goa”" in odd
@@ -82,7 +82,7 @@ def test_a_percentage_means_the_same_with_or_without_its_sign(first, second, lan
     found = reply(SPELLINGS[second])
     assert predictions(found) == pytest.approx([42.5, 3.5, 28.5], abs=2)
     assert predictions(found) == predictions(reply(SPELLINGS[first]))
-    assert ("“85" in found["account"]) == (1 in (first, second))
+    assert ("“85" in found["message"]) == (1 in (first, second))
 
 
 def test_a_small_percentage_is_not_taken_for_another_scale():
@@ -92,7 +92,7 @@ def test_a_small_percentage_is_not_taken_for_another_scale():
 
 def test_a_column_that_is_all_out_of_range_is_named():
     def account(*present):
-        return for_second_file(table_of(present=present, batch="ab"), attendance(str))["account"]
+        return for_second_file(table_of(present=present, batch="ab"), attendance(str))["message"]
 
     assert "present: Every value lies outside 5 to 99" in account(0.85, 0.4)
     assert "outside" not in account(100, 40)

@@ -1,1 +1,1 @@
-"""Each method runs gbm_pure, and writes out the sums that lead to its numbers."""
+"""Each method runs gbm_pure, and writes out the working that lead to its numbers."""

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 import gbm_pure
-from site_src.apps.solver.reading.imposing import Orders, Path
+from site_src.apps.solver.reading.imposing import ImposedSplits, Path
 from site_src.apps.solver.reading.setup import Setup
 
 LINE_LENGTH = 72
@@ -49,11 +49,11 @@ def literal(value: Any) -> str:
     return repr(value).removesuffix(".0")
 
 
-def call_for(setup: Setup, orders: Orders) -> Call:
+def call_for(setup: Setup, imposed: ImposedSplits) -> Call:
     """It still lacks its first two arguments, X and y."""
     shared: dict[str, Any] = {"categorical_features": setup.data.categorical}
-    if setup.way != "textbook":
-        shared["convention"] = Call("Convention.of", setup.way)
+    if setup.convention != "textbook":
+        shared["convention"] = Call("Convention.of", setup.convention)
     if setup.method == "adaboost":
         return Call(
             "adaboost",
@@ -61,16 +61,16 @@ def call_for(setup: Setup, orders: Orders) -> Call:
             criterion=setup.loss,
             halved="half" in setup.options,
             weights=setup.data.weight.numbers if setup.data.weight else [],
-            splits={m: split for (m, *below), split in orders.splits.items() if not below},
-            yes_votes={m: vote for m, vote in orders.yes_votes.items() if (m,) in orders.splits},
-            votes={m: list(map(int, votes)) for m, votes in orders.votes.items()},
+            splits={m: split for (m, *below), split in imposed.splits.items() if not below},
+            yes_votes={m: vote for m, vote in imposed.yes_votes.items() if (m,) in imposed.splits},
+            votes={m: list(map(int, votes)) for m, votes in imposed.votes.items()},
             **shared,
         )
     size: dict[str, Any] = {"max_depth": setup.whole("max_depth")}
     if "max_leaves" in setup.numbers:
         size["max_leaf_nodes"] = setup.whole("max_leaves")
     if setup.method == "tree":
-        splits = {path[1:]: split for path, split in orders.splits.items() if path[0] == 1}
+        splits = {path[1:]: split for path, split in imposed.splits.items() if path[0] == 1}
         multiway = "multiway" in setup.options
         return Call("worked_tree", setup.loss, multiway=multiway, **size, splits=splits, **shared)
     rule: dict[str, Any] = {"step": "mean"} if "mean" in setup.options else {}
@@ -94,7 +94,7 @@ def call_for(setup: Setup, orders: Orders) -> Call:
         F=start[0] if len(start) == 1 else start,
         **size,
         **rule,
-        splits={from_zero(path, setup): split for path, split in orders.splits.items()},
+        splits={from_zero(path, setup): split for path, split in imposed.splits.items()},
         **shared,
     )
 
@@ -121,12 +121,12 @@ def targets(setup: Setup) -> list[float] | list[str]:
     return setup.labels if setup.method == "tree" and setup.labels else setup.y
 
 
-def run(setup: Setup, orders: Orders) -> Any:
-    return call_for(setup, orders).run(np.array(setup.data.X, object), targets(setup))
+def run(setup: Setup, imposed: ImposedSplits) -> Any:
+    return call_for(setup, imposed).run(np.array(setup.data.X, object), targets(setup))
 
 
-def code_for(setup: Setup, orders: Orders, can_predict: bool) -> str:
-    call, data = call_for(setup, orders), setup.data
+def code_for(setup: Setup, imposed: ImposedSplits, can_predict: bool) -> str:
+    call, data = call_for(setup, imposed), setup.data
     inner = [each for each in (*call.arguments, *call.keywords.values()) if isinstance(each, Call)]
     names = sorted({each.name.partition(".")[0] for each in (call, *inner)})
     result = "tree" if setup.method == "tree" else "rounds"

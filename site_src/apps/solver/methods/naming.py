@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from gbm_pure import Question
 from site_src.apps.solver.reading.data import Data, Field
-from site_src.apps.solver.sheet.lines import on_paper
+from site_src.apps.solver.sheet.lines import displayed
 from site_src.apps.solver.sheet.steps import Column, Remark
 from site_src.apps.tables import quoted
 from site_src.labs.kit import Say, Verbatim
@@ -29,12 +29,12 @@ def rows_named(rows: Iterable[int]) -> Say:
     return Say("rows" if numbers[1:] else "one_row", rows=Verbatim(", ".join(map(str, numbers))))
 
 
-def counted(number: int) -> Verbatim:
+def as_count(number: int) -> Verbatim:
     return Verbatim(str(number))
 
 
 def some_of(values: Iterable[float | str]) -> Verbatim:
-    texts = [each if isinstance(each, str) else on_paper(each)[0] for each in values]
+    texts = [each if isinstance(each, str) else displayed(each)[0] for each in values]
     return Verbatim(", ".join(texts[:MOST_LISTED]) + ", …" * (len(texts) > MOST_LISTED))
 
 
@@ -52,7 +52,7 @@ def new_row(data: Data, i: int) -> Say:
 
 
 @dataclass(frozen=True)
-class Asked:
+class NamedSplit:
     """A split's first question, with the rows of each of its branches."""
 
     data: Data
@@ -99,7 +99,7 @@ class Asked:
         return [Remark(Say(outcome, value=quoted(value), name=quoted(self.field.name)))]
 
     @property
-    def order(self) -> str:
+    def as_typed(self) -> str:
         """What the reader would type to impose it."""
         if self.is_threshold:
             return self.conditions[0]

@@ -3,22 +3,22 @@
 from collections import Counter
 
 from gbm_pure import WorkedNode
-from site_src.apps.solver.methods.naming import counted, given_columns, indices, new_row
+from site_src.apps.solver.methods.naming import as_count, given_columns, indices, new_row
 from site_src.apps.solver.methods.nodes import TreeWork
 from site_src.apps.solver.methods.scoring import ByImpurity, BySpread, Scorer, with_rows
-from site_src.apps.solver.reading.imposing import Orders, name_of
+from site_src.apps.solver.reading.imposing import ImposedSplits, name_of
 from site_src.apps.solver.reading.setup import Setup
 from site_src.apps.solver.sheet import formulas as f
-from site_src.apps.solver.sheet.lines import Line, on_paper
+from site_src.apps.solver.sheet.lines import Line, displayed
 from site_src.apps.solver.sheet.steps import Lesson, Part, Remark, Sheet, Step
 from site_src.labs.kit import Say, Verbatim
 
 LESSON = Lesson.TREES
 
 
-def write_tree(sheet: Sheet, setup: Setup, orders: Orders, root: WorkedNode) -> None:
+def write_tree(sheet: Sheet, setup: Setup, imposed: ImposedSplits, root: WorkedNode) -> None:
     data, y = setup.data, [f.Given(value) for value in setup.y]
-    work = TreeWork(sheet, data, orders, root, (1,), "the_tree")
+    work = TreeWork(sheet, data, imposed, root, (1,), "the_tree")
     scorer: Scorer = BySpread(sheet, y, setup.loss == "deviation")
     if setup.classes:
         scorer = ByImpurity(sheet, setup.loss, setup.labels)
@@ -45,12 +45,12 @@ def write_tree(sheet: Sheet, setup: Setup, orders: Orders, root: WorkedNode) -> 
     sheet.steps.append(Step("step.tree", why, LESSON, parts, tree=work.drawn(values.__getitem__)))
 
     if root.split:
-        gain, split = work.gains[root], Verbatim(work.asked(root.split).name)
+        gain, split = work.gains[root], Verbatim(work.named_split(root.split).name)
         sheet.finals += [
             line for key, line in sheet.lines.items() if key.startswith("gains.1.split")
         ]
         sheet.finals.append(gain)
-        leaves = counted(len(values))
+        leaves = as_count(len(values))
         sheet.summary.append(Say("summary.tree", split=split, gain=gain.number, leaves=leaves))
     else:
         sheet.summary.append(Say("summary.one_leaf", value=shown(root)))
@@ -66,4 +66,4 @@ def write_tree(sheet: Sheet, setup: Setup, orders: Orders, root: WorkedNode) -> 
 
 
 def shown(node: WorkedNode) -> Verbatim:
-    return Verbatim(on_paper(node.value)[0] if isinstance(node.value, float) else node.value)
+    return Verbatim(displayed(node.value)[0] if isinstance(node.value, float) else node.value)

@@ -1,4 +1,4 @@
-"""The sums that score a group of rows and a split, under each measure."""
+"""The formulas that score a group of rows and a split, under each measure."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

@@ -10,19 +10,20 @@ from statistics import fmean
 import numpy as np
 
 from site_src.apps.solver.reading.pasting import Pasted
-from site_src.apps.solver.sheet.steps import Entry, Remark
+from site_src.apps.solver.sheet.steps import Button, Remark
 from site_src.apps.tables import Column, numerals, quoted
 from site_src.apps.tables.cells import shape_of
-from site_src.apps.tables.columns import written
+from site_src.apps.tables.columns import format_number
 from site_src.apps.tables.grid import Cells
 from site_src.apps.tables.guessing import Guess
-from site_src.apps.tables.layout import counts_up, rises
+from site_src.apps.tables.layout import is_consecutive, is_increasing
 from site_src.apps.tables.summaries import TOTAL, rounding_of
 from site_src.labs.kit import InputError, Say
 from site_src.labs.kit.typed import MINUS_SIGNS, read_number
 
+# Larger than an exam's table, and small enough for a link and for working that can be read.
 MOST_ROWS, MOST_NEW_ROWS, MOST_FEATURES, LONGEST_CELL = 30, 5, 8, 40
-LARGEST, SMALLEST = 1e12, 1e-9
+LARGEST, SMALLEST = 1e12, 1e-9  # Beyond these, the working cannot show enough digits.
 ROLES = ("feature", "categories", "target", "weight", "start", "ignored")
 TO_PREDICT = "?"
 FRACTION = re.compile(r"[-+−]?\d+ ?/ ?\d+")
@@ -34,7 +35,7 @@ Features = list[list[float | str]]
 
 
 class BadCells(InputError):
-    def __init__(self, faults: Mapping[Place, Say], remedy: Entry | None = None) -> None:
+    def __init__(self, faults: Mapping[Place, Say], remedy: Button | None = None) -> None:
         first = next(iter(faults.values()))
         key = "error.cells" if len(faults) > 1 else "error.cell"
         super().__init__("table", key, first=first, count=len(faults))
@@ -98,7 +99,7 @@ def roles_of(pasted: Pasted, chosen: str, method: str) -> tuple[list[str], list[
     known = [row for row in pasted.rows if TO_PREDICT not in row]
     for j in (j for j in range(len(names)) if method == "adaboost" and len(names) > 2):
         if not roles[j] and "weight" not in roles and are_weights([row[j] for row in known]):
-            roles[j], undo = "weight", Entry("as_feature", "roles", names[j], "feature")
+            roles[j], undo = "weight", Button("as_feature", "roles", names[j], "feature")
             remarks.append(Remark(Say("note.weights", name=quoted(names[j])), [undo]))
     if "target" not in roles and "" in roles:
         roles[len(roles) - 1 - roles[::-1].index("")] = "target"
@@ -106,17 +107,20 @@ def roles_of(pasted: Pasted, chosen: str, method: str) -> tuple[list[str], list[
     rows = [row for row in known if row[0]]
     first = [row[0].rstrip(".)") for row in rows]
     others = [j for j in range(1, len(roles)) if roles[j] in ("", "feature", "categories")]
+    # Two or three different values are as likely to be a feature as the rows' names.
     if not roles[0] and others and len(set(first)) == len(first) > 2:
-        counts = counts_up(list(map(numerals.read_number, first)))
+        counts = is_consecutive(list(map(numerals.read_number, first)))
         are_words = len(first) > 3 and all(shape_of(cell) == "word" for cell in first)
         # Beside a feature that rises too, a count offers no split that the feature does not.
-        is_spare = any(rises([numerals.read_number(row[j]) for row in rows]) for j in others)
+        is_spare = any(
+            is_increasing([numerals.read_number(row[j]) for row in rows]) for j in others
+        )
         is_plain_count = counts and first[0] in ("0", "1") and len(first) > 3
         if are_words or (counts and NAMES_A_ROW.search(names[0])) or (is_plain_count and is_spare):
-            roles[0], undo = "ignored", Entry("use_column", "roles", names[0], "feature")
+            roles[0], undo = "ignored", Button("use_column", "roles", names[0], "feature")
             remarks.append(Remark(Say("note.names_rows", name=quoted(names[0])), [undo]))
         elif is_plain_count:
-            drop = Entry("drop_column", "roles", names[0], "ignored")
+            drop = Button("drop_column", "roles", names[0], "ignored")
             remarks.append(Remark(Say("note.counts_rows", name=quoted(names[0])), [drop]))
     return [role or "feature" for role in roles], remarks
 
@@ -153,14 +157,14 @@ def read_data(pasted: Pasted, roles: list[str], remarks: list[Remark]) -> Data:
         rows = known + new if is_feature else known
         texts = [pasted.rows[i][j] for i in rows]
         column = read_column(guess_at(name, texts), role, comma_votes, pasted.separator)
-        values = column.read.tolist()
+        values = column.parsed.tolist()
         if column.kind == "text":
             values = [column.labels[int(code)] if code >= 0 else "" for code in values]
         field = Field(name, texts, values, [(i + 1, j) for i in rows])
         fields["feature" if is_feature else role].append(field)
         found = dict(faults_in(field, role))
         if role == "feature" and any(fault.key == "fault.number" for fault in found.values()):
-            remedy = Entry(Say("as_categories", name=quoted(name)), "roles", name, "categories")
+            remedy = Button(Say("as_categories", name=quoted(name)), "roles", name, "categories")
         faults |= found
         notes |= {note.id: Remark(note.sentence) for note in column.notes}
     if faults:
@@ -204,17 +208,17 @@ def guess_at(name: str, texts: list[str]) -> Guess:
 
 
 def read_column(guess: Guess, role: str, comma_votes: int, separator: str) -> Column:
-    """In a table this small, one word among numbers is far more likely a slip than a category."""
+    """In a table this small, one word among numbers is far more likely a typo than a category."""
     column, texts = guess.best(comma_votes, separator), guess.column.cells.texts
     if column.type not in ("number", "comma"):
         column = guess.as_chosen("number")
-    read = column.read.copy()
+    read = column.parsed.copy()
     for i in (i for i, text in enumerate(texts) if FRACTION.fullmatch(text)):
         with suppress(InputError):
             read[i] = read_number("table", texts[i])
     are_numbers = 2 * np.isfinite(read).sum() >= sum(map(bool, texts))
     if role in ("weight", "start") or (are_numbers and role != "categories"):
-        return replace(column, read=read)
+        return replace(column, parsed=read)
     return guess.as_chosen("labels")
 
 
@@ -245,7 +249,7 @@ def labels_of(target: Field) -> tuple[list[str], list[str]]:
     """Each row's class, and the classes in order. Of two, the second is the positive one."""
 
     def label(value: float | str) -> str:
-        return written(value).text if isinstance(value, float) else re.sub("^-", "−", value)
+        return format_number(value).text if isinstance(value, float) else re.sub("^-", "−", value)
 
     def place(name: str) -> tuple[bool, str]:
         """No, nahi, not fraud, negative and −ve come first. True and pass sort last anyway."""

@@ -21,12 +21,12 @@ LEAF = "leaf"
 LINE = re.compile(r"(\d{1,2}(?:\.\d{1,2})*): (.+)")
 STUMP = re.compile(r"(?:if )?(.+?)\s*(?:→|->|=>|\bthen\b)\s*(.+?)\s*(?:[;,]|\belse\b|$)")
 NOT = re.compile(r"!=|≠|\bis not\b|\bnot in\b")
-# "x > 3" parts the rows as "x ≤ 3" does, and "x ≥ 3" as "x < 3".
+# "x > 3" divides the rows as "x ≤ 3" does, and "x ≥ 3" as "x < 3".
 IS_STRICT = {"<=": False, "≤": False, ">=": True, "≥": True, "<": True, ">": False}
 
 
 @dataclass
-class Orders:
+class ImposedSplits:
     texts: dict[Path, str] = field(default_factory=dict)
     splits: dict[Path, Imposed] = field(default_factory=dict)
     votes: dict[int, list[float]] = field(default_factory=dict)  # By round.
@@ -38,25 +38,25 @@ def name_of(path: Path) -> str:
     return ".".join(map(str, path))
 
 
-def read_orders(setup: Setup, text: str) -> Orders:
-    orders = Orders()
+def read_imposed(setup: Setup, text: str) -> ImposedSplits:
+    imposed = ImposedSplits()
     for typed in filter(str.strip, text.splitlines()):
         if not (line := LINE.fullmatch(typed)):  # `splits` has no field to show a message beside.
             raise InputError("table", "error.split_line", text=quoted(typed))
         path = tuple(map(int, line[1].split(".")))
-        orders.texts[path] = line[2]
+        imposed.texts[path] = line[2]
         said = category_of(line[2].translate(MINUS_SIGNS)).rstrip("?")
         try:
             if setup.method == "adaboost" and (votes := read_votes(setup, said)):
-                orders.votes[path[0]] = votes
+                imposed.votes[path[0]] = votes
             elif setup.method == "adaboost" and (stump := STUMP.match(said)):
-                orders.yes_votes[path[0]] = read_yes_vote(setup, stump[1], stump[2])
-                orders.splits[path] = read_split(setup, stump[1])
+                imposed.yes_votes[path[0]] = read_yes_vote(setup, stump[1], stump[2])
+                imposed.splits[path] = read_split(setup, stump[1])
             else:
-                orders.splits[path] = read_split(setup, said)
+                imposed.splits[path] = read_split(setup, said)
         except InputError as error:
-            orders.unread[path] = error.message
-    return orders
+            imposed.unread[path] = error.message
+    return imposed
 
 
 def read_split(setup: Setup, said: str) -> Imposed:
@@ -66,7 +66,7 @@ def read_split(setup: Setup, said: str) -> Imposed:
         return None
     name = max((name for name in names if said.startswith(name)), key=len, default="")
     if not name and (len(features) > 1 or said[:1] not in IS_STRICT):
-        key = "error.order_votes" if setup.method == "adaboost" else "error.order"
+        key = "error.imposed_votes" if setup.method == "adaboost" else "error.imposed"
         raise InputError("splits", key, name=quoted(features[0].name), count=setup.data.n)
     column, rest = names.get(name, 0), NOT.sub("=", said.removeprefix(name)).strip()
     if not rest:
@@ -79,7 +79,7 @@ def read_split(setup: Setup, said: str) -> Imposed:
         if value in (min(numbers), max(numbers)):
             return column, "<=" if value == min(numbers) else "<", value
     if not sign:
-        raise InputError("splits", "error.order_sign", name=quoted(features[column].name))
+        raise InputError("splits", "error.imposed_sign", name=quoted(features[column].name))
     return column, "<" if IS_STRICT[sign] else "<=", read_amount("splits", rest[len(sign) :])
 
 
@@ -93,7 +93,7 @@ def read_categories(feature: Field, said: str) -> list[str]:
     for word in words:
         if word not in known:
             name = quoted(feature.name)
-            raise InputError("splits", "error.order_category", name=name, text=quoted(word))
+            raise InputError("splits", "error.imposed_category", name=name, text=quoted(word))
     return [known[word] for word in words]
 
 
@@ -106,7 +106,7 @@ def votes_by_name(setup: Setup) -> dict[str, int]:
 def read_yes_vote(setup: Setup, condition: str, label: str) -> int:
     """A split's first branch has the lower values, so "x > 3 then +" votes − there."""
     if label not in (vote := votes_by_name(setup)):
-        raise InputError("splits", "error.order_vote", text=quoted(label))
+        raise InputError("splits", "error.imposed_vote", text=quoted(label))
     split, is_turned = read_split(setup, condition), bool(NOT.search(condition))
     if isinstance(split, tuple) and split[1] != "in":
         is_highest = split[1] == "<" and not re.search("[<>≥]", condition)
@@ -121,12 +121,12 @@ def read_votes(setup: Setup, said: str) -> list[float]:
         spans = re.findall(r"(\d{1,3})(?:\s*(?:-|to|se)\s*(\d{1,3}))?", said)
         rows = {i for low, high in spans for i in range(int(low), int(high or low) + 1)}
         if not (rows or "none" in said) or not rows <= set(range(1, len(y) + 1)):
-            raise InputError("splits", "error.order_rows", count=len(y))
+            raise InputError("splits", "error.imposed_rows", count=len(y))
         return [-label if i in rows else label for i, label in enumerate(y, 1)]
     vote = votes_by_name(setup)
     for words in (re.split(r"\s*[,;]\s*", said), re.findall(r"[^\s,;\[\]]+", said), list(said)):
         if len(words) > 1 and all(word in vote for word in words):
             if len(words) != len(y):
-                raise InputError("splits", "error.order_count", given=len(words), count=len(y))
+                raise InputError("splits", "error.imposed_count", given=len(words), count=len(y))
             return [float(vote[word]) for word in words]
     return []

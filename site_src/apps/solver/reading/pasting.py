@@ -8,14 +8,14 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from site_src.apps.tables import quoted, read_sheet
-from site_src.apps.tables.asides import find_asides
 from site_src.apps.tables.cells import Row, filled_in
 from site_src.apps.tables.layout import find_start, lacks_row_names
+from site_src.apps.tables.non_data_rows import find_non_data_rows
 from site_src.apps.tables.numerals import is_number
 from site_src.labs.kit import InputError, Say
 
-MOST_LETTERS = 20_000
-MOST_PACKED_BYTES = 4_400  # In an address that is 6,000 letters, and hosts take about 8,000.
+MOST_CHARACTERS = 20_000
+MOST_PACKED_BYTES = 4_400  # In an address that is 6,000 characters, and hosts take about 8,000.
 # Somewhat past the limits, so that a table which is too large can be cut down in the grid.
 MOST_GRID_ROWS, MOST_GRID_COLUMNS = 60, 16
 
@@ -44,8 +44,8 @@ class Pasted:
 
 
 @lru_cache(maxsize=1)  # The solution and the grid both ask for it.
-def cut_up(text: str) -> Pasted:
-    if len(text) > MOST_LETTERS or len(zlib.compress(text.encode())) > MOST_PACKED_BYTES:
+def parse_table(text: str) -> Pasted:
+    if len(text) > MOST_CHARACTERS or len(zlib.compress(text.encode())) > MOST_PACKED_BYTES:
         raise InputError("table", "error.long")
     rows, separator = split(text)
     notes = []
@@ -55,8 +55,8 @@ def cut_up(text: str) -> Pasted:
     elif runs_sideways(rows):
         rows = [list(column) for column in zip(*rows, strict=True)]
         notes.append(Say("note.turned"))
-    rows, asides = without_asides(rows)
-    notes += [Say("note.aside", text=quoted(" ".join(asides[0]).strip()))] if asides else []
+    rows, titles = without_titles(rows)
+    notes += [Say("note.aside", text=quoted(" ".join(titles[0]).strip()))] if titles else []
     if separator == "space" and (joined := with_spaces_restored(rows)) != rows:
         rows = joined
         notes.append(Say("note.joined"))
@@ -89,7 +89,7 @@ def split(text: str) -> tuple[list[Row], str]:
         text = re.sub(r"[(),]", " ", text)
     try:
         sheet = read_sheet(text.encode(), encoding="utf_8")
-        if is_parted_by_spaces(sheet.separator, text.splitlines()):
+        if is_separated_by_spaces(sheet.separator, text.splitlines()):
             sheet = read_sheet(text.encode(), separator="space", encoding="utf_8")
     except InputError as error:
         raise InputError("table", error.message.key, **error.message.parts) from None
@@ -114,7 +114,7 @@ def from_sentences(lines: list[str]) -> list[Row]:
     return [list(row) for row in zip_longest(*columns, fillvalue="")]
 
 
-def is_parted_by_spaces(separator: str, lines: list[str]) -> bool:
+def is_separated_by_spaces(separator: str, lines: list[str]) -> bool:
     """Cells of two words leave the reader with no separator, and 45,000 with the wrong one."""
     words = [line.split() for line in lines if line.strip()]
     in_numbers = all(is_number(word) for line in words for word in line if "," in word)
@@ -126,13 +126,14 @@ def reflowed(cells: Row) -> list[Row]:
     """A PDF often gives one cell after another. At the right width, each value keeps its column."""
 
     def disorder(width: int) -> int:
-        homes = defaultdict(set)
+        columns_of = defaultdict(set)
         for place, cell in enumerate(cells[width:]):
-            homes[cell.lower()].add(place % width)
+            columns_of[cell.lower()].add(place % width)
         kinds = {(place % width, is_number(cell)) for place, cell in enumerate(cells[width:])}
-        strayed = sum(len(at) - 1 for cell, at in homes.items() if not is_number(cell))
-        names_again = sum(cell.lower() in homes or is_number(cell) for cell in cells[:width])
-        return strayed + 10 * (len(kinds) - width + names_again)
+        repeats = sum(len(at) - 1 for cell, at in columns_of.items() if not is_number(cell))
+        names_again = sum(cell.lower() in columns_of or is_number(cell) for cell in cells[:width])
+        # A word may be in two columns, but a column of mixed types all but rules a width out.
+        return repeats + 10 * (len(kinds) - width + names_again)
 
     widths = [w for w in range(2, MOST_GRID_COLUMNS) if not len(cells) % w and len(cells) >= 3 * w]
     width = min(widths, key=disorder) if widths and not is_number(cells[0]) else 1
@@ -146,19 +147,19 @@ def runs_sideways(rows: list[Row]) -> bool:
     return is_wide and is_named and all(map(is_number, rows[0][1:]))
 
 
-def without_asides(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+def without_titles(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     """The table, and the titles and notes round it. A full rectangle, like the grid, has none."""
     if all(rows[0]) and {len(row) for row in rows} == {len(rows[0])}:
         return rows, []
     top = find_start(rows).top
     header, *below = rows[top:]
-    asides = find_asides(below, [header])
-    kept = [row for i, row in enumerate(below) if i not in asides]
-    return [header, *kept], [*rows[:top], *(below[i] for i in asides)]
+    titles = find_non_data_rows(below, [header])
+    kept = [row for i, row in enumerate(below) if i not in titles]
+    return [header, *kept], [*rows[:top], *(below[i] for i in titles)]
 
 
 def with_spaces_restored(rows: list[Row]) -> list[Row]:
-    """Where spaces part the cells, they also cut up “Very good” and “Play tennis”."""
+    """Where spaces separate the cells, they also cut up “Very good” and “Play tennis”."""
     header, *below = rows
     if not below:
         return rows
@@ -171,7 +172,7 @@ def with_spaces_restored(rows: list[Row]) -> list[Row]:
     def joinings(row: Row) -> list[Row]:
         return [[*row[:j], f"{row[j]} {row[j + 1]}", *row[j + 2 :]] for j in range(len(row) - 1)]
 
-    def mended(row: Row) -> Row:
+    def rejoined(row: Row) -> Row:
         while len(row) > width:
             row = max(reversed(joinings(row)), key=fit)
         return row
@@ -184,7 +185,7 @@ def with_spaces_restored(rows: list[Row]) -> list[Row]:
         header = joinings(header)[units[0] - 1]
     if len(header) == 2 * width:
         header = [" ".join(header[j : j + 2]) for j in range(0, len(header), 2)]
-    return [mended(header), *map(mended, below)]
+    return [rejoined(header), *map(rejoined, below)]
 
 
 def has_header(rows: list[Row]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, cast
 
 from site_src.apps.solver.reading.data import LARGEST, BadCells, Data, fault_at, labels_of
-from site_src.apps.solver.sheet.steps import Entry, Remark
+from site_src.apps.solver.sheet.steps import Button, Remark
 from site_src.apps.tables import numerals, quoted
 from site_src.labs.kit import Choice, Hidden, InputError, Number, Say, Toggle, Typed
 from site_src.labs.kit.controls import Control, within
@@ -15,7 +15,9 @@ METHODS = ("gbm", "xgboost", "adaboost", "tree")
 FOR_NUMBERS = ("squared_error", "absolute_error", "huber", "quantile", "poisson")
 FOR_CLASSES = ("log_loss", "exponential")
 IMPURITIES, SPREADS = ("error", "gini", "entropy"), ("squared_error", "deviation")
-MOST_ROUNDS, MOST_CLASSES, MOST_TREES, MOST_TO_PART = 10, 5, 20, 6
+MOST_ROUNDS, MOST_CLASSES, MOST_TREES = 10, 5, 20  # Every keystroke solves the problem again.
+# With three classes or more, every subset of the categories is a candidate: 31 of them for six.
+MOST_BINARY_CATEGORIES = 6
 
 NUMBERS = {
     "learning_rate": Number(0.1, 0.0001, 2),
@@ -61,15 +63,15 @@ OF_A_LOSS: dict[str, dict[str, float | None]] = {
     "huber": {"delta": 1.0},
     "quantile": {"quantile": 0.9},
 }
-IN_XGBOOST = {"start": None, "reg_lambda": 1, "min_gain": 0, "min_cover": 1}
+XGBOOST_DEFAULTS = {"start": None, "reg_lambda": 1, "min_gain": 0, "min_cover": 1}
 
-Way = Literal["textbook", "sklearn", "xgboost"]
+ConventionName = Literal["textbook", "sklearn", "xgboost"]
 
 
 @dataclass
 class Setup:
     method: str
-    way: Way
+    convention: ConventionName
     data: Data
     loss: str = ""  # Or the criterion.
     numbers: dict[str, float] = field(default_factory=dict)  # The settings that have a value.
@@ -106,20 +108,20 @@ def read_amount(control: str, text: str) -> float:
 
 def read_setup(data: Data, inputs: Mapping[str, str]) -> Setup:
     method = choice(inputs, "method")
-    setup = Setup(method, cast(Way, choice(inputs, "convention")), data)
+    setup = Setup(method, cast(ConventionName, choice(inputs, "convention")), data)
     if method in ("gbm", "xgboost"):
         read_loss(setup, choice(inputs, "loss"))
     else:
         read_criterion(setup, inputs)
-    if not has_way(setup):
-        setup.remarks.append(Remark(Say("note.no_such_way", way=f"library.{setup.way}")))
-        setup.way = "textbook"
+    if not supports_convention(setup):
+        setup.remarks.append(Remark(Say("note.no_such_way", way=f"library.{setup.convention}")))
+        setup.convention = "textbook"
     if setup.classes:
         read_classes(setup, inputs.get("positive", ""))
     read_numbers(setup, inputs)
     if method == "gbm" and choice(inputs, "step") == "mean":
         setup.options.add("mean")
-    if setup.way == "xgboost":
+    if setup.convention == "xgboost":
         setup.method, setup.options = "xgboost", set()
     for role, column, is_used in [
         ("weight", data.weight, method == "adaboost"),
@@ -130,11 +132,11 @@ def read_setup(data: Data, inputs: Mapping[str, str]) -> Setup:
     return setup
 
 
-def has_way(setup: Setup) -> bool:
-    if setup.way == "xgboost":
+def supports_convention(setup: Setup) -> bool:
+    if setup.convention == "xgboost":
         is_shared = setup.loss in ("squared_error", "log_loss") and len(setup.classes) < 3
         return setup.method in ("gbm", "xgboost") and is_shared
-    return setup.way == "textbook" or (setup.method != "xgboost" and setup.loss != "poisson")
+    return setup.convention == "textbook" or (setup.method != "xgboost" and setup.loss != "poisson")
 
 
 def read_loss(setup: Setup, loss: str) -> None:
@@ -144,7 +146,7 @@ def read_loss(setup: Setup, loss: str) -> None:
         loss = "squared_error" if values and values not in ({0, 1}, {-1, 1}) else "log_loss"
         could_be_classes = values <= set(range(MOST_CLASSES + 1)) and len(values) < setup.data.n
         if loss == "squared_error" and could_be_classes:
-            remedy = Entry("as_classes", "loss", "", "log_loss")
+            remedy = Button("as_classes", "loss", "", "log_loss")
             setup.remarks.append(Remark(Say("note.numbers", name=quoted(target.name)), [remedy]))
     if setup.method == "xgboost" and loss not in ("squared_error", "log_loss"):
         raise InputError("loss", "error.xgboost_loss")
@@ -159,11 +161,11 @@ def read_loss(setup: Setup, loss: str) -> None:
 
 def read_criterion(setup: Setup, inputs: Mapping[str, str]) -> None:
     target, criterion = setup.data.target, choice(inputs, "criterion")
-    is_sklearn, is_tree = setup.way == "sklearn", setup.method == "tree"
+    is_sklearn, is_tree = setup.convention == "sklearn", setup.method == "tree"
     if criterion == "usual":
         criterion = "gini" if is_sklearn else "entropy" if is_tree else "error"
         if is_tree and len(set(target.numbers)) > 2:
-            criterion, remedy = "squared_error", Entry("as_classes", "criterion", "", criterion)
+            criterion, remedy = "squared_error", Button("as_classes", "criterion", "", criterion)
             setup.remarks.append(Remark(Say("note.numbers", name=quoted(target.name)), [remedy]))
     if criterion in IMPURITIES:
         setup.labels, setup.classes = labels_of(target)
@@ -184,9 +186,11 @@ def read_classes(setup: Setup, positive: str) -> None:
     target, classes = setup.data.target, setup.classes
     if setup.method == "tree":
         for each in setup.data.features if len(classes) > 2 and "binary" in setup.options else []:
-            if not each.numbers and len(set(each.values)) > MOST_TO_PART:
+            if not each.numbers and len(set(each.values)) > MOST_BINARY_CATEGORIES:
                 name = quoted(each.name)
-                raise InputError("branching", "error.to_part", name=name, most=MOST_TO_PART)
+                raise InputError(
+                    "branching", "error.to_part", name=name, most=MOST_BINARY_CATEGORIES
+                )
         return
     most = MOST_CLASSES if (setup.method, setup.loss) == ("gbm", "log_loss") else 2
     if (
@@ -207,7 +211,7 @@ def read_classes(setup: Setup, positive: str) -> None:
             if setup.method == "adaboost" or setup.loss == "exponential"
             else "note.bits"
         )
-        swap = Entry("swap_classes", "positive", "", classes[0])
+        swap = Button("swap_classes", "positive", "", classes[0])
         setup.remarks.append(Remark(Say(key, yes=yes, no=no), [swap]))
 
 
@@ -216,9 +220,9 @@ def read_numbers(setup: Setup, inputs: Mapping[str, str]) -> None:
     typed = {name: text for name in usual if (text := inputs.get(name, "").strip())}
     if "max_leaves" in typed:
         usual["max_depth"] = None
-    if setup.way == "xgboost":
-        usual |= IN_XGBOOST
-    if (setup.way, setup.loss) == ("sklearn", "huber"):
+    if setup.convention == "xgboost":
+        usual |= XGBOOST_DEFAULTS
+    if (setup.convention, setup.loss) == ("sklearn", "huber"):
         usual["delta"] = None  # It finds its own.
     numbers = {name: value for name, value in usual.items() if value is not None}
     for name in (name for name in NUMBERS if name in typed):
@@ -247,6 +251,7 @@ def read_start(setup: Setup, text: str) -> None:
     is_probability = K == 2 and (setup.method == "xgboost" or says_so)
     setup.starts_from_probability = is_probability and bool(setup.start)
     is_logarithm = setup.loss in (*FOR_CLASSES, "poisson")
+    # Past these, a probability is so near 0 or 1 that its curvature vanishes in the working.
     for value in setup.start:
         if setup.starts_from_probability and not 1e-6 <= value <= 1 - 1e-6:
             raise InputError("start", "error.probability")

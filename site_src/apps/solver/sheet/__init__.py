@@ -1,1 +1,1 @@
-"""An answer sheet: its sums, its steps, and how they are shown."""
+"""An answer sheet: its formulas, its steps, and how they are shown."""

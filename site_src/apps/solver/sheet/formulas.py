@@ -1,4 +1,4 @@
-"""A sum that can be both written out and worked out: `y - F` gives "14 − 21", and −7.
+"""A formula that can be both printed and evaluated: `y - F` gives "14 − 21", and −7.
 
 One formula thus serves the solution, the marker and each known slip.
 """
@@ -14,14 +14,14 @@ from typing import TypeAlias
 from site_src.apps.practice.problem import Values
 
 Operand: TypeAlias = "Term | float"
-# How tightly each holds together. A looser one inside a tighter one gets brackets.
-SUM, PRODUCT, POWER, WHOLE = range(4)
-MOST_UNGATHERED = 4
+# Operator precedence. A lower one inside a higher one gets brackets.
+SUM, PRODUCT, POWER, ATOM = range(4)
+MOST_UNCOLLECTED = 4
 NEEDLESS_BRACKETS = re.compile(r"(^|\(|, )\((−[\d.e+−]+)\)(?!²)")
 
 
 class Term:
-    binding = WHOLE
+    precedence = ATOM
 
     def evaluate(self, read: Callable[["Given"], float]) -> float:
         raise NotImplementedError
@@ -52,7 +52,7 @@ class Term:
         return Formula(operator.neg, "−{}", (self,), SUM, (PRODUCT,))
 
     def squared(self) -> "Term":
-        return Formula(lambda x: x * x, "{}²", (self,), POWER, (WHOLE,))
+        return Formula(lambda x: x * x, "{}²", (self,), POWER, (ATOM,))
 
 
 @dataclass(eq=False)
@@ -72,8 +72,8 @@ class Given(Term):
         return self.value
 
 
-class Unwritten(Given):
-    """The result of a sum too plain to write out. A reader's slip still carries through it."""
+class HiddenStep(Given):
+    """The result of a step too simple to write out. A reader's slip still carries through it."""
 
     def __init__(self, formula: Term) -> None:
         self.value, self.formula = formula.exactly(), formula
@@ -87,8 +87,8 @@ class Formula(Term):
     function: Callable[..., float]
     pattern: str
     parts: Sequence[Term]
-    binding: int = WHOLE
-    needs: Sequence[int] = ()  # The binding below which each part gets brackets.
+    precedence: int = ATOM
+    needs: Sequence[int] = ()  # The precedence below which each part gets brackets.
 
     def evaluate(self, read: Callable[[Given], float]) -> float:
         return self.function(*[part.evaluate(read) for part in self.parts])
@@ -96,7 +96,7 @@ class Formula(Term):
     def write(self, show: Callable[[Given], str]) -> str:
         texts = [part.write(show) for part in self.parts]
         for place, least in enumerate(self.needs):
-            if self.parts[place].binding < least:
+            if self.parts[place].precedence < least:
                 texts[place] = f"({texts[place]})"
         return self.pattern.format(*texts)
 
@@ -104,15 +104,15 @@ class Formula(Term):
 @dataclass(eq=False)
 class Total(Term):
     parts: Sequence[Term]
-    binding = SUM
+    precedence = SUM
 
     def evaluate(self, read: Callable[[Given], float]) -> float:
         return math.fsum([part.evaluate(read) for part in self.parts])
 
     def write(self, show: Callable[[Given], str]) -> str:
-        """A long one gathers its equal terms, as in 5 × 0.25 + 2 × 0.5."""
+        """A long one collects its equal terms, as in 5 × 0.25 + 2 × 0.5."""
         texts = [part.write(show) for part in self.parts]
-        if len(texts) > MOST_UNGATHERED and all(part.binding > SUM for part in self.parts):
+        if len(texts) > MOST_UNCOLLECTED and all(part.precedence > SUM for part in self.parts):
             texts = [f"{n} × {text}" if n > 1 else text for text, n in Counter(texts).items()]
         return " + ".join(texts)
 
@@ -138,7 +138,7 @@ def mean(terms: Sequence[Term]) -> Term:
 
 def fraction(top: Operand, bottom: Operand) -> Term:
     """Written tightly, as in 9/14."""
-    return Formula(operator.truediv, "{}/{}", (term(top), term(bottom)), PRODUCT, (WHOLE, WHOLE))
+    return Formula(operator.truediv, "{}/{}", (term(top), term(bottom)), PRODUCT, (ATOM, ATOM))
 
 
 def named(name: str, function: Callable[..., float]) -> Callable[..., Term]:

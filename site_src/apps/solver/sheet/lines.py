@@ -1,4 +1,4 @@
-"""One line of working: a number from gbm_pure, the sum that gives it, and the slips that do not."""
+"""One line of working: a number from gbm_pure, the formula that gives it, and its common slips."""
 
 import math
 from collections.abc import Mapping
@@ -12,11 +12,11 @@ from site_src.labs.kit import Num, Say
 from site_src.labs.kit.arithmetic import attempts, finer
 from site_src.labs.kit.words import RELIABLE_DIGITS, Phrase
 
-LARGEST_DENOMINATOR = 200
+LARGEST_DENOMINATOR = 200  # A longer fraction is no easier to use than its decimals.
 
 
 @lru_cache(maxsize=4096)
-def sized(value: float, extra: int = 0) -> Num:
+def rounded_for_display(value: float, extra: int = 0) -> Num:
     """Four decimals for a probability, and none for the square of a price."""
     size = abs(value)
     if 10.0**RELIABLE_DIGITS <= size < math.inf:
@@ -26,19 +26,19 @@ def sized(value: float, extra: int = 0) -> Num:
 
 
 @lru_cache(maxsize=4096)
-def on_paper(value: float, extra: int = 0) -> tuple[str, float]:
+def displayed(value: float, extra: int = 0) -> tuple[str, float]:
     """A number's digits, and what they stand for."""
-    return str(sized(value, extra)), sized(value, extra).shown
+    return str(rounded_for_display(value, extra)), rounded_for_display(value, extra).shown
 
 
-def apart_on_paper(scores: list[float]) -> list[str]:
+def distinguishable(scores: list[float]) -> list[str]:
     """With the digits that tell the highest and the lowest from those next to them."""
     ordered = sorted({float(f"{score:.10g}") for score in scores if abs(score) > 1e-11})
     pairs = [ordered[:2], ordered[-2:]] if ordered[1:] else []
     extra = 0
-    while extra < 6 and any(on_paper(a, extra) == on_paper(b, extra) for a, b in pairs):
+    while extra < 6 and any(displayed(a, extra) == displayed(b, extra) for a, b in pairs):
         extra += 1
-    return [on_paper(score, extra)[0] for score in scores]
+    return [displayed(score, extra)[0] for score in scores]
 
 
 @dataclass(eq=False)
@@ -58,22 +58,24 @@ class Line(Given):
 
     @property
     def number(self) -> Num:
-        size = sized(self.value)
+        size = rounded_for_display(self.value)
         return Num(self.value, self.key, size.digits, places=size.places)
 
     @cached_property
     def worked(self) -> tuple[str, Num]:
-        """The sum, with the digits that a calculator needs to reach the result, and that result.
+        """The formula, with the digits that a calculator needs to reach the result, and the result.
 
-        There is no sum where no digits would do, as when 1 − p has vanished in rounding.
+        There is no formula where no digits would do, as when 1 − p has vanished in rounding.
         """
         if not (formula := self.formula) or not math.isfinite(self.value):
             return "", self.number
-        if on_paper(redone(formula, 0))[0] == (shown := on_paper(self.value)[0]):  # As most are.
+        if displayed(recomputed(formula, 0))[0] == (
+            shown := displayed(self.value)[0]
+        ):  # As most are.
             text = with_digits(formula, 0)
             return "" if text == shown else text, self.number
         for extra, result in attempts(self.number):
-            if replace(result, value=redone(formula, extra)).shown == result.shown:
+            if replace(result, value=recomputed(formula, extra)).shown == result.shown:
                 text = with_digits(formula, extra)
                 return "" if text == str(result) else text, result
         return "", self.number
@@ -100,9 +102,9 @@ class Line(Given):
 
 
 def with_digits(formula: Term, extra: int) -> str:
-    return written(formula, lambda number: on_paper(number.value, extra)[0])
+    return written(formula, lambda number: displayed(number.value, extra)[0])
 
 
-def redone(formula: Term, extra: int) -> float:
+def recomputed(formula: Term, extra: int) -> float:
     """What a calculator gives from the digits that are shown."""
-    return attempt(lambda _: formula.evaluate(lambda n: on_paper(n.value, extra)[1]), {})
+    return attempt(lambda _: formula.evaluate(lambda n: displayed(n.value, extra)[1]), {})

@@ -1,4 +1,4 @@
-"""What an answer sheet is made of. pen.py shows it."""
+"""What an answer sheet is made of. rendering.py shows it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from site_src.apps.solver.sheet.lines import Line
 from site_src.labs.kit import Say
 from site_src.labs.kit.words import Phrase
 
-USUAL_ROUNDS, MOST_LINES = 3, 400
+USUAL_ROUNDS, MOST_LINES = 3, 400  # Written out in full. See `Sheet.writes_out`.
 
 
 class Lesson(StrEnum):
@@ -26,7 +26,7 @@ class Lesson(StrEnum):
     XGBOOST = "connections/xgboost-and-lightgbm/"
 
 
-class Entry(NamedTuple):
+class Button(NamedTuple):
     """A button that sets a control, or with a `subject`, that line of it."""
 
     label: Phrase
@@ -37,13 +37,13 @@ class Entry(NamedTuple):
 
 class Remark(NamedTuple):
     sentence: Phrase | None
-    buttons: Sequence[Entry] = ()
+    buttons: Sequence[Button] = ()
     is_warning: bool = False
     is_answer: bool = False  # It is hidden along with the numbers.
 
 
 class Column(NamedTuple):
-    """One cell for each row, or for each row and class. A "new" one shows its sums."""
+    """One cell for each row, or for each row and class. A "new" one shows its formulas."""
 
     head: Phrase
     cells: Sequence[Line | Phrase]
@@ -56,7 +56,7 @@ class Option(NamedTuple):
     number: int  # Its place among all of them.
     name: str
     score: float
-    order: str  # What imposes it.
+    as_typed: str  # What imposes it.
     state: Literal["", "taken", "tied", "barred"]
     working: Sequence[Line | Remark]
 
@@ -99,8 +99,8 @@ class Step:
     side: Literal["left", "right"] | None = None
 
 
-class Milestone(NamedTuple):
-    """A number or a split that two ways of solving can be compared by."""
+class Checkpoint(NamedTuple):
+    """A number or a split by which two conventions can be compared."""
 
     name: Phrase
     value: float | bytes
@@ -110,14 +110,14 @@ class Milestone(NamedTuple):
 @dataclass
 class Sheet:
     asked_for: int | None  # How many rounds to write out.
-    listed: str  # The node whose every candidate the reader has asked for, with its sums.
+    listed: str  # The node whose every candidate the reader has asked for, with its working.
     steps: list[Step] = field(default_factory=list)
     summary: list[Say] = field(default_factory=list)
     lines: dict[str, Line] = field(default_factory=dict)  # In the order of working.
-    milestones: dict[str, Milestone] = field(default_factory=dict)
+    checkpoints: dict[str, Checkpoint] = field(default_factory=dict)
     finals: list[Line] = field(default_factory=list)  # What a book may give as its answer.
-    rivals: list[Entry] = field(default_factory=list)  # The other sides of each tie.
-    reached: set[str] = field(default_factory=set)  # The nodes that have dealt with their orders.
+    tied_choices: list[Button] = field(default_factory=list)  # The other sides of each tie.
+    reached: set[str] = field(default_factory=set)  # Nodes whose imposed split was handled.
 
     def writes_out(self, round: int) -> bool:
         """Later rounds only repeat the first, and would make a large table slow."""
@@ -141,6 +141,6 @@ class Sheet:
         self.lines[key] = line = Line(float(value), key, label, where, formula, slips)
         return line
 
-    def mark_out(self, *lines: Line) -> None:
+    def add_checkpoints(self, *lines: Line) -> None:
         for line in lines:
-            self.milestones[line.key] = Milestone(line.name, line.value, line)
+            self.checkpoints[line.key] = Checkpoint(line.name, line.value, line)

@@ -4,37 +4,37 @@ import math
 from collections.abc import Iterator, Sequence
 
 from gbm_pure import AdaBoostRound
-from site_src.apps.solver.methods.adaboost.stumps import DUST, Stumps, wrong_rows
+from site_src.apps.solver.methods.adaboost.stumps import TOLERANCE, Stumps, wrong_rows
 from site_src.apps.solver.methods.adaboost.voting import Vote
-from site_src.apps.solver.methods.deciding import later_rounds
-from site_src.apps.solver.methods.naming import counted, given_columns, indices, rows_named
-from site_src.apps.solver.reading.imposing import Orders
+from site_src.apps.solver.methods.decisions import later_rounds
+from site_src.apps.solver.methods.naming import as_count, given_columns, indices, rows_named
+from site_src.apps.solver.reading.imposing import ImposedSplits
 from site_src.apps.solver.reading.setup import Setup
 from site_src.apps.solver.sheet import formulas as f
 from site_src.apps.solver.sheet.formulas import ONE, Given, Term
 from site_src.apps.solver.sheet.lines import Line
-from site_src.apps.solver.sheet.steps import Column, Lesson, Milestone, Part, Remark, Sheet, Step
+from site_src.apps.solver.sheet.steps import Checkpoint, Column, Lesson, Part, Remark, Sheet, Step
 from site_src.labs.kit import Num, Say, Verbatim
 
 LESSON = Lesson.ADABOOST
 
 
 def of_round(key: str, m: int) -> Say:
-    return Say(key, m=counted(m))
+    return Say(key, m=as_count(m))
 
 
 class AdaBoost:
     def __init__(
-        self, sheet: Sheet, setup: Setup, orders: Orders, rounds: list[AdaBoostRound]
+        self, sheet: Sheet, setup: Setup, imposed: ImposedSplits, rounds: list[AdaBoostRound]
     ) -> None:
-        self.sheet, self.setup, self.orders, self.rounds = sheet, setup, orders, rounds
-        self.stumps = Stumps(sheet, setup, orders, rounds[0])
+        self.sheet, self.setup, self.imposed, self.rounds = sheet, setup, imposed, rounds
+        self.stumps = Stumps(sheet, setup, imposed, rounds[0])
         self.vote = Vote(self.stumps, rounds, [], [])
         self.variant = "" if rounds[0].halved else ".whole"  # Of the strings that mention the ½.
         self.w: Sequence[Line] = []
 
     def write(self) -> None:
-        sheet, held = self.sheet, self._start()
+        sheet, weights = self.sheet, self._start()
         briefs: list[Part] = []
         later: list[Column] = []
         for m, now in enumerate(self.rounds, 1):
@@ -44,19 +44,19 @@ class AdaBoost:
                 sheet.steps.append(
                     Step(of_round("step.stump", m), why, LESSON, choice, side="right")
                 )
-            elif (m,) not in self.orders.texts or now.imposed:
+            elif (m,) not in self.imposed.texts or now.imposed:
                 sheet.reached.add(str(m))
             weighing = list(self._weigh(m, now))
-            say = Step(
+            alpha_step = Step(
                 of_round("step.say", m), f"alpha{self.variant}", LESSON, weighing, side="right"
             )
-            reweighting = [] if math.isinf(now.alpha) else self._reweight(m, now, held)
-            held = Column(of_round("symbol.w", m), self.w)
+            reweighting = [] if math.isinf(now.alpha) else self._reweight(m, now, weights)
+            weights = Column(of_round("symbol.w", m), self.w)
             if is_written:
-                sheet.steps += [say, *reweighting]
+                sheet.steps += [alpha_step, *reweighting]
             else:
                 briefs += weighing
-                later.append(held)
+                later.append(weights)
         if later:
             table = [*given_columns(self.setup.data), *later]
             sheet.steps.append(later_rounds(len(self.rounds), len(later), briefs, table, LESSON))
@@ -86,7 +86,7 @@ class AdaBoost:
         sheet, wrong = self.sheet, indices(now.wrong)
         name = Verbatim(self.stumps.name(now.stump)) if now.stump else "given_votes"
         title = of_round("round_number", m)
-        sheet.milestones[f"split.{m}"] = Milestone(title, now.votes.tobytes(), name)
+        sheet.checkpoints[f"split.{m}"] = Checkpoint(title, now.votes.tobytes(), name)
         where = Say("aside", name=name, detail=wrong_rows(wrong))
 
         missed, label = f.total(self.w[i] for i in wrong), of_round("symbol.error_m", m)
@@ -104,19 +104,19 @@ class AdaBoost:
         alpha = sheet.add(f"alpha.{m}", label, formula, now.alpha, where, **slips)
         self.vote.errors.append(error)
         self.vote.alphas.append(alpha)
-        sheet.mark_out(error, alpha)
+        sheet.add_checkpoints(error, alpha)
 
         yield error
         if math.isinf(now.alpha):
             yield Remark(Say("perfect" if now.alpha > 0 else "perfectly_wrong", alpha=alpha.number))
             return
         yield alpha
-        if now.error > 0.5 + DUST:
+        if now.error > 0.5 + TOLERANCE:
             yield Remark("worse_than_coin")
-        elif now.error > 0.5 - DUST:
+        elif now.error > 0.5 - TOLERANCE:
             yield Remark("coin" if now.imposed or m < len(self.rounds) else "coin_stops")
 
-    def _reweight(self, m: int, now: AdaBoostRound, held: Column) -> list[Step]:
+    def _reweight(self, m: int, now: AdaBoostRound, weights: Column) -> list[Step]:
         alpha, add, scaled = self.vote.alphas[-1], self.sheet.add, []
         for i, (w, is_wrong) in enumerate(zip(self.w, now.wrong, strict=True)):
             up, down = w * f.exp(alpha), w * f.exp(-alpha)
@@ -129,13 +129,13 @@ class AdaBoost:
             add(f"w.{m}.{i + 1}", label, w / Z, values[i], rows_named([i]), unnormalised=w)
             for i, w in enumerate(scaled)
         ]
-        self.sheet.mark_out(*self.w)
+        self.sheet.add_checkpoints(*self.w)
 
         cast = zip(map(self.stumps.label, now.votes), now.wrong, strict=True)
         votes = [Verbatim(f"{vote} {'✗' if is_wrong else '✓'}") for vote, is_wrong in cast]
         table = [
             *given_columns(self.setup.data),
-            held,
+            weights,
             Column(of_round("symbol.h", m), votes, "given"),
         ]
         before = [*table, Column("symbol.scaled", scaled, "new")]

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from gbm_pure import AdaBoostRound, Stump
-from site_src.apps.solver.methods.deciding import best_of_each, remarks_on, works_all
-from site_src.apps.solver.methods.naming import Asked, indices, rows_named
+from site_src.apps.solver.methods.decisions import best_of_each, remarks_on, shows_all_working
+from site_src.apps.solver.methods.naming import NamedSplit, indices, rows_named
 from site_src.apps.solver.methods.scoring import impurity, with_rows
-from site_src.apps.solver.reading.imposing import LEAF, Orders
+from site_src.apps.solver.reading.imposing import LEAF, ImposedSplits
 from site_src.apps.solver.reading.setup import Setup
 from site_src.apps.solver.sheet import formulas as f
-from site_src.apps.solver.sheet.formulas import Unwritten
+from site_src.apps.solver.sheet.formulas import HiddenStep
 from site_src.apps.solver.sheet.lines import Line
 from site_src.apps.solver.sheet.steps import Decision, Option, Remark, Sheet
 from site_src.labs.kit import Say, Verbatim
 from site_src.labs.kit.words import Phrase
 
-DUST = 1e-12
+TOLERANCE = 1e-12  # Errors and votes this close differ only by rounding.
 
 
 def wrong_rows(rows: list[int]) -> Phrase:
@@ -25,8 +25,10 @@ def wrong_rows(rows: list[int]) -> Phrase:
 
 
 class Stumps:
-    def __init__(self, sheet: Sheet, setup: Setup, orders: Orders, first: AdaBoostRound) -> None:
-        self.sheet, self.setup, self.orders = sheet, setup, orders
+    def __init__(
+        self, sheet: Sheet, setup: Setup, imposed: ImposedSplits, first: AdaBoostRound
+    ) -> None:
+        self.sheet, self.setup, self.imposed = sheet, setup, imposed
         self.y = np.array(setup.y) * 2 - 1
         question = next((stump.question for stump in first.tried if stump.question), None)
         # Read once, since each of hundreds of stumps asks about it.
@@ -35,16 +37,16 @@ class Stumps:
     def label(self, vote: float) -> str:
         return self.setup.classes[int(vote > 0)]
 
-    def asked(self, stump: Stump) -> Asked:
+    def named_split(self, stump: Stump) -> NamedSplit:
         assert stump.question
         yes = stump.question.goes_left(self.X)
-        return Asked(self.setup.data, stump.question, [yes, ~yes])
+        return NamedSplit(self.setup.data, stump.question, [yes, ~yes])
 
     def name(self, stump: Stump) -> str:
         left, right = self.label(stump.left), self.label(stump.right)
         if not stump.question:
             return f"h(x) = {left}"
-        yes, no = self.asked(stump).conditions
+        yes, no = self.named_split(stump).conditions
         return f"{yes} → {left}; {no} → {right}"
 
     def decision(self, m: int, now: AdaBoostRound, w: Sequence[Line]) -> Decision:
@@ -53,31 +55,35 @@ class Stumps:
             min(now.tried.values()),
             self.setup.loss == "error",
         )
-        has_sums, options = works_all(self.sheet, (m,), m == 1, len(scores)), []
+        has_working, options = shows_all_working(self.sheet, (m,), m == 1, len(scores)), []
         columns = [stump.question.feature if stump.question else -1 for stump in scores]
         listed = best_of_each(self.sheet, (m,), columns, [-score for score in scores.values()])
         for number, (stump, score) in enumerate(scores.items(), 1):
-            is_taken, is_tied, key = stump == now.stump, score < least + DUST, f"{m}.stump{number}"
+            is_taken, is_tied, key = (
+                stump == now.stump,
+                score < least + TOLERANCE,
+                f"{m}.stump{number}",
+            )
             if not (number - 1 in listed or is_taken or is_tied):
                 continue
             working: Sequence[Line | Remark] = []
-            if is_taken and by_error:  # Its sum is the next step.
+            if is_taken and by_error:  # Its error is the next step.
                 working = [Remark(wrong_rows(indices(now.wrong)))]
-            elif is_taken or has_sums:
+            elif is_taken or has_working:
                 working = (self._error if by_error else self._impurity)(key, stump, score, w)
-            order = self.asked(stump).order if stump.question else LEAF
+            as_typed = self.named_split(stump).as_typed if stump.question else LEAF
             option = Option(
-                number, self.name(stump), score, order, "tied" if is_tied else "", working
+                number, self.name(stump), score, as_typed, "tied" if is_tied else "", working
             )
             options.append(option._replace(state="taken") if is_taken else option)
         if now.stump:
-            is_best = scores[now.stump] < least + DUST
+            is_best = scores[now.stump] < least + TOLERANCE
         else:
             best = min(now.tried, key=now.tried.__getitem__)
-            is_best = now.error < now.weights[best.votes(self.X) != self.y].sum() + DUST
-        remarks = list(remarks_on(options, (m,), self.orders, now.imposed, is_best, self.sheet))
+            is_best = now.error < now.weights[best.votes(self.X) != self.y].sum() + TOLERANCE
+        remarks = list(remarks_on(options, (m,), self.imposed, now.imposed, is_best, self.sheet))
         # A whole condition, since a column's name alone would not say which side votes +.
-        conditions = (self.asked(stump).conditions[0] for stump in scores if stump.question)
+        conditions = (self.named_split(stump).conditions[0] for stump in scores if stump.question)
         prompt = Say("prompt.votes", example=Verbatim(next(conditions, LEAF)))
         measure = "symbol.epsilon" if by_error else f"symbol.{self.setup.loss}"
         return Decision(str(m), None, measure, remarks, options, len(scores), prompt)
@@ -88,9 +94,9 @@ class Stumps:
         for stump in sorted(now.tried, key=lambda stump: round(now.tried[stump], 12)):
             better.setdefault(stump.question, stump)
         scores = {stump: now.tried[stump] for stump in better.values()}
-        if now.stump and now.stump not in scores:  # It stands in for the one that parts rows alike.
+        if now.stump and now.stump not in scores:  # It replaces the one with the same branches.
             alike = next((stump for stump in scores if self._is_like(stump, now.stump)), None)
-            is_reversed = self.setup.loss == "error" and now.error > 0.5 + DUST
+            is_reversed = self.setup.loss == "error" and now.error > 0.5 + TOLERANCE
             scores[now.stump] = scores.pop(alike) if alike and not is_reversed else now.error
 
         def place(stump: Stump) -> tuple[float, float]:
@@ -116,16 +122,18 @@ class Stumps:
     def _impurity(self, key: str, stump: Stump, score: float, w: Sequence[Line]) -> list[Line]:
         if not stump.question:
             return [self.sheet.add(f"score.{key}", f"symbol.{self.setup.loss}", None, score)]
-        asked, lines, weighted = self.asked(stump), [], []
-        for b, (side, condition) in enumerate(zip(asked.branches, asked.conditions, strict=True)):
+        named_split, lines, weighted = self.named_split(stump), [], []
+        for b, (side, condition) in enumerate(
+            zip(named_split.branches, named_split.conditions, strict=True)
+        ):
             rows = indices(side)
             classes = [[w[i] for i in rows if self.y[i] == vote] for vote in (1, -1)]
-            weight = Unwritten(f.total(w[i] for i in rows))
-            shares = [f.fraction(Unwritten(f.total(each)), weight) for each in classes if each]
+            weight = HiddenStep(f.total(w[i] for i in rows))
+            shares = [f.fraction(HiddenStep(f.total(each)), weight) for each in classes if each]
             formula, slips = impurity(self.setup.loss, shares)
             label, where = f"symbol.{self.setup.loss}", with_rows(Verbatim(condition), rows)
             lines.append(self.sheet.add(f"score.{key}.{b}", label, formula, None, where, **slips))
             weighted.append(weight * lines[-1])
         after = f.total(weighted)
-        name = Verbatim(asked.name)
+        name = Verbatim(named_split.name)
         return [*lines, self.sheet.add(f"after.{key}", "symbol.weighted", after, score, name)]

@@ -7,8 +7,14 @@ from functools import reduce
 from operator import mul
 
 from gbm_pure import AdaBoostRound
-from site_src.apps.solver.methods.adaboost.stumps import DUST, Stumps
-from site_src.apps.solver.methods.naming import counted, given_columns, new_row, rows_named, some_of
+from site_src.apps.solver.methods.adaboost.stumps import TOLERANCE, Stumps
+from site_src.apps.solver.methods.naming import (
+    as_count,
+    given_columns,
+    new_row,
+    rows_named,
+    some_of,
+)
 from site_src.apps.solver.sheet import formulas as f
 from site_src.apps.solver.sheet.formulas import ONE, Given
 from site_src.apps.solver.sheet.lines import Line
@@ -28,7 +34,7 @@ class Vote:
         sheet, data, M = self.stumps.sheet, self.stumps.setup.data, len(self.rounds)
         alphas = some_of(alpha.value for alpha in self.alphas)
         if math.isinf(self.rounds[-1].alpha):
-            sheet.summary.append(Say("summary.perfect", m=counted(M), alphas=alphas))
+            sheet.summary.append(Say("summary.perfect", m=as_count(M), alphas=alphas))
             return
         votes = [[float(now.votes[i]) for now in self.rounds] for i in range(data.n)]
         *earlier, last = (
@@ -42,7 +48,7 @@ class Vote:
             Column("symbol.class", [self._verdict(F) for F in last], "verdict"),
         ]
         # A tied vote counts as wrong.
-        wrong = [i for i, F in enumerate(last) if F.value * self.stumps.y[i] < DUST]
+        wrong = [i for i, F in enumerate(last) if F.value * self.stumps.y[i] < TOLERANCE]
         missed = Given(len(wrong)) / data.n
         if data.weight:
             missed = f.total(sheet.lines[f"w.0.{i + 1}"] for i in wrong)
@@ -54,7 +60,7 @@ class Vote:
         sheet.steps.append(Step("step.vote", "vote", Lesson.ADABOOST, table=table))
         sheet.steps.append(Step("step.bound", "bound", Lesson.ADABOOST, parts))
         sheet.finals += [*last, *parts]
-        counts = {"wrong": counted(len(wrong)), "n": counted(data.n)}
+        counts = {"wrong": as_count(len(wrong)), "n": as_count(data.n)}
         sheet.summary.append(Say("summary.votes", alphas=alphas, **counts))
 
     def on_new_rows(self) -> None:
@@ -72,10 +78,13 @@ class Vote:
             votes.append(float(stump.votes(row)[0]))
             way: Phrase = "all_rows"
             if stump.question:
-                asked = self.stumps.asked(stump)
-                way = Verbatim(asked.conditions[not stump.question.goes_left(row)[0]])
-                parts += asked.if_unseen(i, "unseen.follows")
-            title, label = Say("round_number", m=counted(m)), Verbatim(self.stumps.label(votes[-1]))
+                named_split = self.stumps.named_split(stump)
+                way = Verbatim(named_split.conditions[not stump.question.goes_left(row)[0]])
+                parts += named_split.if_unseen(i, "unseen.follows")
+            title, label = (
+                Say("round_number", m=as_count(m)),
+                Verbatim(self.stumps.label(votes[-1])),
+            )
             parts.append(Remark(Say("passes", tree=title, way=way, leaf=label)))
         F = self._sum(f"new.{i + 1}", votes, None)
         if math.isfinite(F.value):
@@ -86,8 +95,8 @@ class Vote:
 
     def _sum(self, key: str, votes: Sequence[float], where: Phrase | None) -> Line:
         formula = f.total(alpha * vote for alpha, vote in zip(self.alphas, votes, strict=False))
-        label = Say("symbol.F", m=counted(len(votes)))
+        label = Say("symbol.F", m=as_count(len(votes)))
         return self.stumps.sheet.add(key, label, formula, where=where)
 
     def _verdict(self, F: Line) -> Phrase:
-        return Verbatim(self.stumps.label(F.value)) if abs(F.value) > DUST else "undecided"
+        return Verbatim(self.stumps.label(F.value)) if abs(F.value) > TOLERANCE else "undecided"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from site_src.apps.solver.methods.boosting.run import Run, Scores
 from site_src.apps.solver.methods.boosting.trees import BoostedTree
-from site_src.apps.solver.methods.naming import counted, new_row, some_of
+from site_src.apps.solver.methods.naming import as_count, new_row, some_of
 from site_src.apps.solver.sheet import formulas as f
 from site_src.apps.solver.sheet.formulas import Given
 from site_src.apps.solver.sheet.lines import Line
@@ -20,7 +20,7 @@ def likeliest(run: Run, p: Sequence[Given]) -> list[str]:
 
 
 def sum_up(run: Run, last: Scores) -> None:
-    m, classes = counted(len(run.rounds)), run.setup.classes
+    m, classes = as_count(len(run.rounds)), run.setup.classes
     run.sheet.finals = [
         each for row in (*last.F, *last.p) for each in row if isinstance(each, Line)
     ]
@@ -51,7 +51,7 @@ def predict(run: Run, start: Sequence[Given], forest: list[list[BoostedTree]]) -
         total, p = run.link(f"new.{i + 1}", len(forest), F, None) if run.has_link else ([], [])
         parts += [*total, *p]
         sheet.finals += [*F, *p]
-        sheet.mark_out(*F)
+        sheet.add_checkpoints(*F)
         answer: Phrase = (p or F)[0].number
         if run.setup.classes:
             first, *tied = likeliest(run, p)

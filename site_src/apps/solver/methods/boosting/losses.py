@@ -1,4 +1,4 @@
-"""Each loss's sums: its start, its link, its pseudo-residual and its leaf, with their slips."""
+"""Each loss's formulas: its start, its link, its pseudo-residual and its leaf, with their slips."""
 
 import statistics
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from gbm_pure import Convention, Huber, Loss, Quantile
 from site_src.apps.solver.sheet import formulas as f
-from site_src.apps.solver.sheet.formulas import ONE, Given, Term, Unwritten
+from site_src.apps.solver.sheet.formulas import ONE, Given, HiddenStep, Term
 
 Worked = tuple[Term | None, dict[str, Term]]
 """A formula, unless the number is read off without one, and its slips."""
@@ -24,7 +24,7 @@ def log_odds(p: Term) -> Worked:
 
 
 @dataclass(frozen=True)
-class Sums:
+class LossFormulas:
     name: str  # The control's name for the loss, or "softmax".
     loss: Loss
     convention: Convention
@@ -94,7 +94,7 @@ class Sums:
         if self.name == "poisson":
             seen = f.total(y)
             return f.ln(seen / f.total(p)) if seen.exactly() else None, {"mean_leaf": f.mean(r)}
-        misses = [Unwritten(target - score) for target, score in zip(y, F, strict=True)]
+        misses = [HiddenStep(target - score) for target, score in zip(y, F, strict=True)]
         if isinstance(self.loss, Huber):
             return self._huber(misses, self.loss.delta, value), {"mean_leaf": f.mean(r)}
         slips = {"leaf_of_signs": f.mean(r), "mean_for_median": f.mean(misses)}
@@ -108,9 +108,9 @@ class Sums:
 
     def _huber(self, misses: Sequence[Given], delta: float, value: float) -> Term | None:
         if self.convention.huber_from_median:
-            middle = Unwritten(self._quantile(misses))
+            middle = HiddenStep(self._quantile(misses))
             clip = f.named("clip", lambda miss: max(-delta, min(miss, delta)))
-            return middle + f.mean([Unwritten(clip(miss - middle)) for miss in misses])
+            return middle + f.mean([HiddenStep(clip(miss - middle)) for miss in misses])
         # At the minimum the pseudo-residuals cancel, and each far row's is ±δ.
         near = [miss for miss in misses if abs(miss.value - value) <= delta * (1 + 1e-9)]
         pull = sum(1 if miss.value > value else -1 for miss in misses if miss not in near)

@@ -5,9 +5,9 @@ from site_src.apps.solver.methods.boosting.answers import predict, sum_up
 from site_src.apps.solver.methods.boosting.run import Run, Scores, flat
 from site_src.apps.solver.methods.boosting.start import write_start
 from site_src.apps.solver.methods.boosting.trees import BoostedTree
-from site_src.apps.solver.methods.deciding import later_rounds
-from site_src.apps.solver.methods.naming import counted, rows_named
-from site_src.apps.solver.sheet.lines import Line, sized
+from site_src.apps.solver.methods.decisions import later_rounds
+from site_src.apps.solver.methods.naming import as_count, rows_named
+from site_src.apps.solver.sheet.lines import Line, rounded_for_display
 from site_src.apps.solver.sheet.steps import Column, Lesson, Remark, Step
 from site_src.labs.kit import Say
 
@@ -42,21 +42,21 @@ def write_boosting(run: Run) -> None:
 
 def residuals(run: Run, m: int, before: Scores, start: Scores) -> tuple[list[list[Line]], Step]:
     now, label = run.rounds[m - 1], run.symbol("r", m)
-    sums = run.sums(now)
+    formulas = run.loss_formulas(now)
 
     def residual(i: int, k: int, value: float) -> Line:
         y, F, p, first = (grid[i][k] for grid in (run.y, before.F, before.predictions, start.F))
-        formula, slips = sums.residual(y, F, p, first, value)
+        formula, slips = formulas.residual(y, F, p, first, value)
         key, where = run.key("r", m, i + 1, k=k), run.of_class(rows_named([i]), k)
         return run.sheet.add(key, label, formula, value, where, **slips)
 
     r = [[residual(i, *each) for each in enumerate(row)] for i, row in enumerate(run.by_row(now.r))]
-    run.sheet.mark_out(*flat(r))
+    run.sheet.add_checkpoints(*flat(r))
     parts = []
     if isinstance(now.loss, Huber) and now.loss.alpha:
-        parts.append(Remark(Say("own_delta", delta=sized(now.loss.delta))))
+        parts.append(Remark(Say("own_delta", delta=rounded_for_display(now.loss.delta))))
     table = [*run.columns, *before.columns, Column(label, flat(r), "new")]
-    title = Say("step.residuals", m=counted(m))
+    title = Say("step.residuals", m=as_count(m))
     return r, Step(title, f"r.{run.loss}", run.lesson, parts, table, side="left")
 
 
@@ -76,7 +76,7 @@ def update(
 
     values = run.by_row(run.rounds[m - 1].F)
     F = [[score(i, *each) for each in enumerate(values[i])] for i in rows]
-    run.sheet.mark_out(*flat(F))
+    run.sheet.add_checkpoints(*flat(F))
     table = [
         *run.columns,
         *before.columns,
@@ -85,7 +85,7 @@ def update(
         Column(label, flat(F), "new"),
     ]
     why = "update.xgboost" if run.is_xgboost else "update"
-    steps = [Step(Say("step.update", m=counted(m)), why, Lesson.SHRINKAGE, table=table)]
+    steps = [Step(Say("step.update", m=as_count(m)), why, Lesson.SHRINKAGE, table=table)]
     columns = [Column(label, flat(F))]
     if not run.has_link:
         return Scores(F, [], columns), steps
@@ -95,7 +95,7 @@ def update(
     )
     added = [Column("symbol.total", flat(totals), "new")] if run.K > 1 else []
     added.append(Column(run.symbol("p", m), flat(p), "new"))
-    title = Say("step.counts" if run.loss == "poisson" else "step.link", m=counted(m))
+    title = Say("step.counts" if run.loss == "poisson" else "step.link", m=as_count(m))
     steps.append(
         Step(title, f"link.{run.loss}", run.lesson, table=[*run.columns, *columns, *added])
     )

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gbm_pure import Convention, WorkedRound
-from site_src.apps.solver.methods.boosting.losses import Sums
-from site_src.apps.solver.methods.naming import counted, given_columns
-from site_src.apps.solver.reading.imposing import Orders
+from site_src.apps.solver.methods.boosting.losses import LossFormulas
+from site_src.apps.solver.methods.naming import as_count, given_columns
+from site_src.apps.solver.reading.imposing import ImposedSplits
 from site_src.apps.solver.reading.setup import Setup
 from site_src.apps.solver.sheet import formulas as f
 from site_src.apps.solver.sheet.formulas import Given
@@ -46,7 +46,7 @@ class Scores:
 class Run:
     sheet: Sheet
     setup: Setup
-    orders: Orders
+    imposed: ImposedSplits
     rounds: list[WorkedRound]
 
     @property
@@ -91,8 +91,8 @@ class Run:
             columns.append(Column("symbol.y", [Verbatim(str(Num(each))) for each in y], "given"))
         return columns
 
-    def sums(self, now: WorkedRound) -> Sums:
-        return Sums(self.loss, now.loss, Convention.of(self.setup.way))
+    def loss_formulas(self, now: WorkedRound) -> LossFormulas:
+        return LossFormulas(self.loss, now.loss, Convention.of(self.setup.convention))
 
     def by_row(self, array: ArrayLike) -> list[list[float]]:
         return list(np.reshape(array, (-1, self.K)).tolist())
@@ -108,17 +108,19 @@ class Run:
 
     def symbol(self, name: str, m: int) -> Say:
         name = "mu" if (name, self.loss) == ("p", "poisson") else name
-        return Say(f"symbol.{name}", m=counted(m))
+        return Say(f"symbol.{name}", m=as_count(m))
 
     def link(
         self, key: str, m: int, F: Sequence[Given], row: Phrase | None
     ) -> tuple[list[Line], list[Line]]:
         """The softmax's total if there is one, and one row's probabilities or expected count."""
-        scores, sums = [score.value for score in F], self.sums(self.rounds[0])
-        (values,) = self.by_row(sums.loss.link(np.array([scores] if self.K > 1 else scores)))
+        scores, loss_formulas = [score.value for score in F], self.loss_formulas(self.rounds[0])
+        (values,) = self.by_row(
+            loss_formulas.loss.link(np.array([scores] if self.K > 1 else scores))
+        )
         label, add = self.symbol("p", m), self.sheet.add
         if self.K == 1:
-            formula, slips = sums.link(F[0])
+            formula, slips = loss_formulas.link(F[0])
             return [], [add(f"p.{key}", label, formula, values[0], row, **slips)]
         powers = [f.exp(score) for score in F]
         with np.errstate(over="ignore"):

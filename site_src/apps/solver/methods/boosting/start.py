@@ -7,7 +7,7 @@ from site_src.apps.solver.methods.boosting.run import Grid, Run, Scores
 from site_src.apps.solver.methods.naming import rows_named, some_of
 from site_src.apps.solver.sheet import formulas as f
 from site_src.apps.solver.sheet.formulas import Given
-from site_src.apps.solver.sheet.lines import Line, sized
+from site_src.apps.solver.sheet.lines import Line, rounded_for_display
 from site_src.apps.solver.sheet.steps import Column, Part, Remark, Step
 from site_src.labs.kit import Num, Say
 
@@ -41,16 +41,16 @@ def write_start(run: Run) -> Scores:
             parts += [*total, *shares]
             p.append(shares)
     run.sheet.steps.append(Step("step.start", f"start.{why}", run.lesson, parts))
-    run.sheet.mark_out(*(each for row in F for each in row if isinstance(each, Line)))
+    run.sheet.add_checkpoints(*(each for row in F for each in row if isinstance(each, Line)))
     F, p = (grid * (setup.data.n // len(rows)) for grid in (F, p))
     return Scores(F, p, [column(run, name, grid) for name, grid in (("F", F), ("p", p)) if grid])
 
 
 def best_start(run: Run, values: list[float]) -> list[Line]:
     """The lines that lead to it, of which the last K are the scores."""
-    sums, lines = run.sums(run.rounds[0]), []
-    worked = [sums.start([row[k] for row in run.y]) for k in range(run.K)]
-    if run.K > 1 and sums.convention.centred:
+    formulas, lines = run.loss_formulas(run.rounds[0]), []
+    worked = [formulas.start([row[k] for row in run.y]) for k in range(run.K)]
+    if run.K > 1 and formulas.convention.centred:
         logs = [formula for formula, _ in worked if formula]
         lines.append(shift := run.sheet.add("shift", "symbol.shift", f.mean(logs)))
         worked = [(each - shift, {}) for each in logs]
@@ -62,7 +62,7 @@ def best_start(run: Run, values: list[float]) -> list[Line]:
 
 def column(run: Run, name: str, grid: Grid) -> Column:
     cells = [
-        Num(each.value, run.key(name, 0, i, k=k), places=sized(each.value).decimals)
+        Num(each.value, run.key(name, 0, i, k=k), places=rounded_for_display(each.value).decimals)
         for i, row in enumerate(grid, 1)
         for k, each in enumerate(row)
     ]

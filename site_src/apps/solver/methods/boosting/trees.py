@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gbm_pure import WorkedNode
 from site_src.apps.solver.methods.boosting.run import Run, Scores
-from site_src.apps.solver.methods.naming import counted, indices
+from site_src.apps.solver.methods.naming import as_count, indices
 from site_src.apps.solver.methods.nodes import TreeWork
 from site_src.apps.solver.methods.scoring import BySimilarity, BySpread, with_rows
 from site_src.apps.solver.reading.imposing import name_of
@@ -20,14 +20,14 @@ class BoostedTree:
 
     def __init__(self, run: Run, m: int, k: int, before: Scores, r: Sequence[Term]) -> None:
         now = run.rounds[m - 1]
-        self.run, self.sums, self.r = run, run.sums(now), r
+        self.run, self.formulas, self.r = run, run.loss_formulas(now), r
         self.y, self.F, self.p = (
             [row[k] for row in grid] for grid in (run.y, before.F, before.predictions)
         )
-        title = run.of_class(Say("round_number", m=counted(m)), k) or ""
+        title = run.of_class(Say("round_number", m=as_count(m)), k) or ""
         prefix = (m, k + 1) if run.K > 1 else (m,)
-        self.work = TreeWork(run.sheet, run.setup.data, run.orders, now.trees[k], prefix, title)
-        curvatures = list(map(self.sums.curvature, r, self.p)) if run.setup.classes else None
+        self.work = TreeWork(run.sheet, run.setup.data, run.imposed, now.trees[k], prefix, title)
+        curvatures = list(map(self.formulas.curvature, r, self.p)) if run.setup.classes else None
         self.newton = BySimilarity(run.sheet, r, curvatures, run.setup.numbers.get("reg_lambda", 0))
         self.values: dict[WorkedNode, Line] = {}  # By leaf.
 
@@ -65,7 +65,7 @@ class BoostedTree:
             return "xgboost"
         if "mean" in self.run.setup.options:
             return "mean"
-        is_one_step = self.run.loss == "huber" and self.sums.convention.huber_from_median
+        is_one_step = self.run.loss == "huber" and self.formulas.convention.huber_from_median
         return "huber_step" if is_one_step else self.run.loss
 
     def _leaves(self) -> list[Part]:
@@ -92,10 +92,10 @@ class BoostedTree:
             formula = f.fraction(run.K - 1, run.K) * G / H if run.K > 1 else G / H
             slips = {"mean_for_newton": G / len(rows), "no_class_factor": G / H}
         else:
-            formula, slips = self.sums.leaf(y, F, p, r, leaf.value)
-        label = Say("symbol.output" if run.is_xgboost else "symbol.leaf", j=counted(number))
+            formula, slips = self.formulas.leaf(y, F, p, r, leaf.value)
+        label = Say("symbol.output" if run.is_xgboost else "symbol.leaf", j=as_count(number))
         self.values[leaf] = line = run.sheet.add(key, label, formula, leaf.value, where, **slips)
-        run.sheet.mark_out(line)
+        run.sheet.add_checkpoints(line)
         yield line
         if run.loss == "poisson" and not formula:
             yield Remark("no_counts")

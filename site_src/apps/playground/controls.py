@@ -5,7 +5,7 @@ from site_src.labs.kit import Choice, Hidden, Number, Toggle
 from site_src.labs.kit.controls import Control
 
 TASKS = ("regression", "classification")
-OF_THE_FIT = (
+FIT_CONTROLS = (
     "learning_rate",
     "rounds",
     "max_depth",

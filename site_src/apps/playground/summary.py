@@ -17,10 +17,10 @@ from site_src.labs.kit import Num, Say
 from site_src.labs.kit.elements import markup
 from site_src.labs.kit.writer import Writer
 
-MOST_IN_SIGHT = 4
+MOST_UNFOLDED = 4
 
 
-def verdict(fitted: Fitted) -> Iterator[Say]:
+def score_summary(fitted: Fitted) -> Iterator[Say]:
     problem, score = fitted.problem, score_of(fitted)
     keys = {"score": "test_score", "low": "score_low", "high": "score_high"}
     keys["baseline"] = "baseline_score"
@@ -69,9 +69,9 @@ class HeldOut:
 
     def html(self, writer: Writer) -> Markup:
         problem, roles = self.problem, self.problem.roles
-        unrelated = roles.plan.way == "random" and not roles.suggested
+        unrelated = roles.plan.kind == "random" and not roles.suggested
         sentence = Say(
-            "held_out.random_as_unrelated" if unrelated else f"held_out.{roles.plan.way}",
+            "held_out.random_as_unrelated" if unrelated else f"held_out.{roles.plan.kind}",
             held=Num(len(problem.held_out), "rows_held_out"),
             rows=Num(len(problem.training) + len(problem.held_out), "rows_used"),
             name=quoted(roles.plan.column.name if roles.plan.column else ""),
@@ -79,7 +79,7 @@ class HeldOut:
         together = problem.copies and not problem.split_copies
         copies = (" ", writer.html("held_out.copies")) if together else None
         change = h.button(".button.quiet", type="button", data_action="change-split")
-        note = h.p(".table-note", data_split=roles.plan.way)
+        note = h.p(".table-note", data_split=roles.plan.kind)
         return markup(
             note[h.span[writer.html(sentence), copies], change[writer.text("change_split")]]
         )
@@ -95,10 +95,10 @@ class NoteList:
 
     def html(self, writer: Writer) -> Markup:
         items = [self._item(writer, n, note) for n, note in enumerate(self.notes, 1)]
-        if len(items) > MOST_IN_SIGHT + 1:
-            folded = items[MOST_IN_SIGHT:]
+        if len(items) > MOST_UNFOLDED + 1:
+            folded = items[MOST_UNFOLDED:]
             more = h.summary[writer.text(Say("more_notes", count=len(folded)))]
-            items[MOST_IN_SIGHT:] = [h.li[h.details(".plain")[more, h.ul(".notes")[folded]]]]
+            items[MOST_UNFOLDED:] = [h.li[h.details(".plain")[more, h.ul(".notes")[folded]]]]
         return markup(h.ul(class_=["notes", f"{self.kind}s"])[items])
 
     def _item(self, writer: Writer, number: int, note: Note) -> h.Element:
@@ -120,19 +120,19 @@ def remarks(roles: Roles) -> Iterator[Note]:
     notes = [(c, n) for c in [target, *roles.chosen] for n in c.notes if n.id != "read_as"]
     notes += [
         (column, Note("aside", reason_for(column, reason)))
-        for column, reason in roles.aside.items()
+        for column, reason in roles.excluded.items()
         if column not in roles.chosen and reason not in ("id", "running", "group")
     ]
     for column, note in sorted(notes, key=lambda pair: not pair[1].doubtful):
         yield Note(note.id, Say("about", name=quoted(column.name), note=note.sentence), note.remedy)
 
 
-def beside_the_score(
+def notes_under_score(
     fitted: Fitted, other_score: float | None, target_is_guessed: bool, lessons: Mapping[str, str]
 ) -> list[NoteList | HeldOut]:
     roles = fitted.problem.roles
     about_target = passed_over(roles) if target_is_guessed else []
-    pooled = [fitted.problem.features[j].name for j in fitted.recipe.bounds]
+    pooled = [fitted.problem.features[j].name for j in fitted.settings.bounds]
     about_pooling = [Note("pooled", Say("pooled", names=listed(pooled)))] if pooled else []
     return [
         NoteList("finding", findings_of(fitted, other_score), lessons),

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from site_src.apps.tables.cells import Row, filled_in, shape_of, values_in
-from site_src.apps.tables.layout import SAMPLE_ROWS, usual
+from site_src.apps.tables.layout import SAMPLE_ROWS, usual_columns
 
 
-def find_asides(rows: Sequence[Row], header: Sequence[Row]) -> dict[int, str]:
+def find_non_data_rows(rows: Sequence[Row], header: Sequence[Row]) -> dict[int, str]:
     """The reason for each such row, by its index."""
-    width = len(usual([filled_in(row) for row in rows[:SAMPLE_ROWS]]))
+    width = len(usual_columns([filled_in(row) for row in rows[:SAMPLE_ROWS]]))
     repeats = [i for i, row in enumerate(rows) if row in header]
-    found = dict.fromkeys(lone_texts(rows, width), "footnote") | dict.fromkeys(repeats, "header")
+    found = dict.fromkeys(single_text_rows(rows, width), "footnote") | dict.fromkeys(
+        repeats, "header"
+    )
     # What stands above a repeated header is a title, as it is above the first.
     for i in repeats:
         while i and i - 1 not in found and len(filled_in(rows[i - 1])) <= width / 2:
@@ -19,7 +21,7 @@ def find_asides(rows: Sequence[Row], header: Sequence[Row]) -> dict[int, str]:
     return found
 
 
-def lone_texts(rows: Sequence[Row], width: int) -> Iterator[int]:
+def single_text_rows(rows: Sequence[Row], width: int) -> Iterator[int]:
     """Rows with one cell, whose text no fuller row has in that column.
 
     In a table of two columns such a row may merely lack a value. There it must also come after
@@ -34,7 +36,11 @@ def lone_texts(rows: Sequence[Row], width: int) -> Iterator[int]:
         return
     full = [i for i in range(len(rows)) if i not in lone]
     known = {j: {rows[i][j] for i in full if j < len(rows[i])} for j in set(lone.values())}
-    valued = usual([values_in(rows[i]) for i in full[:SAMPLE_ROWS]])
+    value_columns = usual_columns([values_in(rows[i]) for i in full[:SAMPLE_ROWS]])
     for i, j in lone.items():
-        if full and rows[i][j] not in known[j] and (width > 2 or i > full[-1] or j in valued):
+        if (
+            full
+            and rows[i][j] not in known[j]
+            and (width > 2 or i > full[-1] or j in value_columns)
+        ):
             yield i

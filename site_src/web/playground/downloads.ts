@@ -1,4 +1,4 @@
-/** What the reader takes from the table lab: predictions, the table as it was read, and code. */
+/** The table lab's downloads: predictions, the table as it was read, and code. */
 import { BYTE_ORDER_MARK, onFile, saveFile } from "../core/files";
 import { type Refusal, writerOf } from "../core/python/python";
 import { ownTable, type Source } from "./sources";
@@ -8,8 +8,8 @@ import { offer } from "./table-view";
 /** The sheets of a second file that is a workbook, and the one that was read. */
 type Sheets = { sheet: string; sheets: string[] };
 /** A file to save, if there is one, and what to tell the reader. */
-type Outcome = { name?: string; csv?: string; account?: string; workbook?: Sheets };
-type Predictions = Sheets & ({ csv: string; account: string } | { error: Refusal });
+type Outcome = { name?: string; csv?: string; message?: string; workbook?: Sheets };
+type Predictions = Sheets & ({ csv: string; message: string } | { error: Refusal });
 
 const onReport = () => {};
 
@@ -23,30 +23,30 @@ async function download(lab: TableLab, name: string): Promise<Outcome> {
 async function predict(lab: TableLab, file: Source, sheet = ""): Promise<Outcome> {
   const { question, source } = lab;
   const second = await file.load().catch((error: Error) => error);
-  if (second instanceof Error) return { account: `${file.name}: ${second.message}` };
+  if (second instanceof Error) return { message: `${file.name}: ${second.message}` };
   const first = await source.load();
   const reply = await lab.python.call<Predictions>(
     "apps.playground.entry:predict",
     { ...question, sheet, first_size: first.byteLength, writer: writerOf("playground") },
     { attachment: await new Blob([first, second]).arrayBuffer(), onReport },
   );
-  if ("error" in reply) return { account: `${file.name}: ${reply.error.message}`, workbook: reply };
+  if ("error" in reply) return { message: `${file.name}: ${reply.error.message}`, workbook: reply };
   const name = `${file.name.replace(/\.\w+$/, "")}-predictions.csv`;
-  return { name, csv: reply.csv, account: `${name}: ${reply.account}`, workbook: reply };
+  return { name, csv: reply.csv, message: `${name}: ${reply.message}`, workbook: reply };
 }
 
 async function copy(lab: TableLab): Promise<Outcome> {
   const code = lab.widget.part("snippet");
   try {
     await navigator.clipboard.writeText(code.textContent ?? "");
-    return { account: lab.say("copied") };
+    return { message: lab.say("copied") };
   } catch {
     getSelection()?.selectAllChildren(code);
-    return { account: lab.say("selected") };
+    return { message: lab.say("selected") };
   }
 }
 
-export function connectTakeaway(lab: TableLab): void {
+export function connectDownloads(lab: TableLab): void {
   const status = lab.widget.part("taken");
   const menu = lab.widget.field<HTMLSelectElement>("new_sheet");
   let wanted: unknown;
@@ -59,7 +59,7 @@ export function connectTakeaway(lab: TableLab): void {
     menu.value = sheet;
     lab.widget.part("new-sheet").hidden = sheets.length < 2;
   };
-  // What was made for other inputs is neither saved nor spoken of.
+  // A file that was made for earlier inputs is not saved, and its message is cleared.
   new MutationObserver(() => {
     if (!lab.freshness.isOld) return;
     wanted = undefined;
@@ -70,11 +70,11 @@ export function connectTakeaway(lab: TableLab): void {
   const deliver = async (making: Promise<Outcome>) => {
     wanted = making;
     status.textContent = lab.say("preparing");
-    const failed: Outcome = { account: lab.say("not_prepared") };
-    const { name, csv, account, workbook } = await making.catch(() => failed);
+    const failed: Outcome = { message: lab.say("not_prepared") };
+    const { name, csv, message, workbook } = await making.catch(() => failed);
     if (wanted !== making) return;
     if (name) saveFile(name, BYTE_ORDER_MARK + csv, "text/csv");
-    status.textContent = account ?? "";
+    status.textContent = message ?? "";
     showSheets(workbook);
   };
   lab.widget.onActions({

@@ -11,12 +11,12 @@ from markupsafe import Markup
 
 from site_src.apps.papers.question import Box as AnswerBox
 from site_src.apps.papers.renderer import Renderer
-from site_src.apps.solver.sheet.lines import Line, apart_on_paper, on_paper
+from site_src.apps.solver.sheet.lines import Line, displayed, distinguishable
 from site_src.apps.solver.sheet.steps import (
     Box,
+    Button,
     Column,
     Decision,
-    Entry,
     Option,
     Part,
     Remark,
@@ -28,13 +28,13 @@ from site_src.labs.kit.words import Phrase
 from site_src.labs.kit.writer import Writer
 
 FEW_OPTIONS, MOST_TIES_SHOWN = 5, 3
-ROOM_BESIDE_SUMS = 26  # In letters, on a phone.
+ROOM_BESIDE_FORMULAS = 26  # In characters, on a phone.
 IN_FRACTIONS = ("start.", "w.", "error.")  # Exams on AdaBoost keep these as fractions.
 
 # A sheet can hold thousands of these, and they escape as elements do, in much less time.
 CELL = Markup('<td rowspan="%d" class="%s">%s</td>')
 ROW, ROW_HEAD = Markup("<tr>%s</tr>"), Markup('<th scope="row" rowspan="%d">%d</th>')
-SUM = Markup("%s = %s")
+EQUATION = Markup("%s = %s")
 RESULT = Markup('<b class="%s">%s</b>')
 LINE = Markup('<p class="lab-sum">%s = %s</p>')
 WHERE = Markup('<p class="where">%s</p>')
@@ -59,13 +59,13 @@ def width(box: Box) -> int:
 
 
 @dataclass(frozen=True)
-class Pen:
+class SheetRenderer:
     say: Writer
     lessons: Mapping[str, str]  # A link to each that the course has, by its address.
     hides_numbers: bool = False
     has_fractions: bool = False
     listed: str = ""  # What the reader has asked to see: "<node>" or "<node>/<candidate>".
-    changed: str = ""  # The key of the first line that a library's way changes.
+    changed: str = ""  # The key of the first line that a library's convention changes.
 
     def step(self, number: int, step: Step) -> Markup:
         say, title = self.say, self.say.text(step.title)
@@ -110,21 +110,21 @@ class Pen:
     def value(self, shown: Line | Phrase) -> Markup:
         return self.say.html(shown.number if isinstance(shown, Line) else shown)
 
-    def button(self, entry: Entry) -> Markup:
-        return BUTTON % (entry.control, entry.subject, entry.text, self.say.html(entry.label))
+    def button(self, button: Button) -> Markup:
+        return BUTTON % (button.control, button.subject, button.text, self.say.html(button.label))
 
     def _line(self, line: Line) -> Markup:
         if self.hides_numbers:
             return markup(self._answer_box(line, line.label))
-        return LINE % (self.say.html(line.label), self._sum(line))
+        return LINE % (self.say.html(line.label), self._equation(line))
 
-    def _sum(self, line: Line) -> Markup:
+    def _equation(self, line: Line) -> Markup:
         working, result = line.worked
         number = self.say.html(result)
         if self.has_fractions and line.key.startswith(IN_FRACTIONS) and line.fraction:
             number += f" ({line.fraction})"
         result_ = RESULT % ("changed" * (line.key == self.changed), number)
-        return SUM % (working, result_) if working else result_
+        return EQUATION % (working, result_) if working else result_
 
     def _answer_box(self, line: Line, label: Phrase) -> Element:
         return Renderer(self.say).blank_box(
@@ -165,18 +165,18 @@ class Pen:
         ]
 
     def _crowding(self, columns: Sequence[Column], needs_features: bool) -> list[str]:
-        """What a phone leaves out to make room for the sums, which hold the earlier numbers."""
+        """What a phone leaves out to make room for the formulas, which hold the earlier numbers."""
 
-        def letters(cell: Line | Phrase) -> int:
-            return len(on_paper(cell.value)[0] if isinstance(cell, Line) else self.say.text(cell))
+        def length(cell: Line | Phrase) -> int:
+            return len(displayed(cell.value)[0] if isinstance(cell, Line) else self.say.text(cell))
 
         widths = Counter[str]()
         for each in columns:
-            widths[each.kind] += max(map(letters, (each.head, *each.cells[:3]))) + 2
+            widths[each.kind] += max(map(length, (each.head, *each.cells[:3]))) + 2
         spared = []
         if widths.pop("new", 0):
             for kind in ("earlier",) if needs_features else ("earlier", "feature"):
-                if widths.total() > ROOM_BESIDE_SUMS:
+                if widths.total() > ROOM_BESIDE_FORMULAS:
                     spared.append(f"spares-{kind}")
                     del widths[kind]
         return spared
@@ -186,10 +186,14 @@ class Pen:
         if isinstance(cell, Verbatim):
             return cell.text
         if isinstance(cell, Line) and not is_new and cell.key in self.say.numbers:
-            return on_paper(cell.value)[0]
+            return displayed(cell.value)[0]
         if not (is_new and isinstance(cell, Line)):
             return self.value(cell)
-        return markup(self._answer_box(cell, cell.name)) if self.hides_numbers else self._sum(cell)
+        return (
+            markup(self._answer_box(cell, cell.name))
+            if self.hides_numbers
+            else self._equation(cell)
+        )
 
     def _box(self, box: Box) -> Element:
         text = box.text
@@ -207,7 +211,7 @@ class Pen:
         say, options = self.say, decision.options
         scores = [""] * len(options)
         if not self.hides_numbers:
-            scores = apart_on_paper([option.score for option in options])
+            scores = distinguishable([option.score for option in options])
         take, barred = say.html("take"), say.html("barred")
         lines = [
             self._option(decision, option, score, barred if option.state == "barred" else take)
@@ -239,7 +243,7 @@ class Pen:
         inside = joined(listed)
         if len(listed) < count:
             inside += self.parts(
-                [Remark("best_of_each", [Entry("list_all", "listed", "", decision.subject)])]
+                [Remark("best_of_each", [Button("list_all", "listed", "", decision.subject)])]
             )
         summary = h.summary[self.say.html(Say("others", count=Verbatim(str(count))))]
         is_open = decision.subject == self.listed.partition("/")[0]
@@ -247,9 +251,9 @@ class Pen:
 
     def _option(self, decision: Decision, option: Option, score: str, label: Markup) -> Markup:
         place = f"{decision.subject}/{option.number}"
-        inside = self.parts(option.working) or self.button(Entry("show_sums", "listed", "", place))
+        inside = self.parts(option.working) or self.button(Button("show_sums", "listed", "", place))
         if option.state != "taken":
-            inside += BUTTON % ("splits", decision.subject, option.order, label)
+            inside += BUTTON % ("splits", decision.subject, option.as_typed, label)
         is_open = Markup(" open") if option.state == "taken" or place == self.listed else ""
         return OPTION % (option.state, is_open, option.name, score, inside)
 

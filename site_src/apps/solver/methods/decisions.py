@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from site_src.apps.solver.reading.imposing import Orders, Path, name_of
+from site_src.apps.solver.reading.imposing import ImposedSplits, Path, name_of
 from site_src.apps.solver.sheet.steps import (
     MOST_LINES,
+    Button,
     Column,
-    Entry,
     Lesson,
     Option,
     Part,
@@ -17,13 +17,13 @@ from site_src.apps.solver.sheet.steps import (
 from site_src.apps.tables import quoted
 from site_src.labs.kit import Say, Verbatim
 
-MOST_RIVALS = 3
+MOST_TIE_BUTTONS = 3
 MOST_WORKED_OPTIONS = 12
 MOST_LISTED_OPTIONS = 30
 
 
-def works_all(sheet: Sheet, path: Path, is_first_tree: bool, options: int) -> bool:
-    """Whether every candidate here has its sums. They would slow each change, so most wait."""
+def shows_all_working(sheet: Sheet, path: Path, is_first_tree: bool, options: int) -> bool:
+    """Whether every candidate here shows its working. That is slow, so most show it on request."""
     has_room = options <= MOST_WORKED_OPTIONS and len(sheet.lines) < MOST_LINES
     return sheet.listed == name_of(path) or (is_first_tree and has_room)
 
@@ -39,7 +39,7 @@ def best_of_each(sheet: Sheet, path: Path, columns: list[int], merits: list[floa
 def remarks_on(
     options: Sequence[Option],
     path: Path,
-    orders: Orders,
+    imposed: ImposedSplits,
     is_imposed: bool,
     is_best: bool,
     sheet: Sheet,
@@ -49,28 +49,28 @@ def remarks_on(
     sheet.reached.add(subject)
     tied = [option for option in options if option.state == "tied"]
     take = [
-        Entry(Say("take_named", split=Verbatim(option.name)), "splits", subject, option.order)
-        for option in tied[:MOST_RIVALS]
+        Button(Say("take_named", split=Verbatim(option.name)), "splits", subject, option.as_typed)
+        for option in tied[:MOST_TIE_BUTTONS]
     ]
-    if path in orders.texts:
-        text, undo = quoted(orders.texts[path]), [Entry("unimpose", "splits", subject, "")]
+    if path in imposed.texts:
+        text, undo = quoted(imposed.texts[path]), [Button("unimpose", "splits", subject, "")]
         if not is_imposed:
-            reason = orders.unread.get(path, "order.one_way")
-            yield Remark(Say("order.unused", text=text, reason=reason), undo, is_warning=True)
+            reason = imposed.unread.get(path, "imposed.one_way")
+            yield Remark(Say("imposed.unused", text=text, reason=reason), undo, is_warning=True)
         elif is_best or not tied:
-            yield Remark(Say("order.used", text=text), undo)
+            yield Remark(Say("imposed.used", text=text), undo)
         else:
-            yield Remark(Say("order.worse", text=text, best=Verbatim(tied[0].name)), undo)
+            yield Remark(Say("imposed.worse", text=text, best=Verbatim(tied[0].name)), undo)
     if tied and is_best and any(option.state == "taken" for option in options):
-        sheet.rivals += take
+        sheet.tied_choices += take
         yield Remark(Say("tie", count=Verbatim(str(len(tied) + 1))), take)
 
 
 def later_rounds(
     last: int, count: int, parts: Sequence[Part], table: Sequence[Column], lesson: Lesson
 ) -> Step:
-    """The last `count` rounds, with their results but not their sums."""
+    """The last `count` rounds, with their results but not their working."""
     first = Verbatim(str(last - count + 1))
-    more = Remark(None, [Entry(Say("write_out", m=first), "written", "", first.text)])
+    more = Remark(None, [Button(Say("write_out", m=first), "written", "", first.text)])
     title = Say("step.later" if count > 1 else "round_number", m=first, last=Verbatim(str(last)))
     return Step(title, "later", lesson, [*parts, more], table)
