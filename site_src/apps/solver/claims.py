@@ -1,4 +1,8 @@
-"""Finds the convention or the slip that gives the number in a book."""
+"""Finds the convention or the slip that gives the number in a book.
+
+It tries one cause at a time, and then another setting together with rounding. Among all other pairs
+of causes, one would too often match by chance.
+"""
 
 import math
 import re

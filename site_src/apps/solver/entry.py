@@ -1,4 +1,9 @@
-"""What the solver's page asks of Python, at build time and in the browser."""
+"""What the solver's page asks of Python, at build time and in the browser.
+
+Tests and add-ons find its numbers by these keys: `F.<round>.<row>`, `p.<round>.<row>`,
+`gain.<round>` (of the root's split), `alpha.<round>`, `w.<round>.<row>` and `new.<row>`. With more
+than two classes, each ends in `.<class>`.
+"""
 
 import math
 from collections import Counter

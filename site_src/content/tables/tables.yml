@@ -18,6 +18,8 @@ breast_cancer:
   file: sklearn/datasets/data/breast_cancer.csv
   target: diagnosis
   credit: "Breast Cancer Wisconsin (Diagnostic): Wolberg, Street, Mangasarian; UCI Machine Learning Repository. CC BY 4.0."
+# lncoins, idp, lpi and fmde describe the insurance plan. physlm marks a physical limitation, and
+# disea counts chronic diseases. hlthg, hlthf and hlthp mark good, fair and poor self-rated health.
 doctor_visits:
   title: Doctor visits
   package: statsmodels

@@ -1,4 +1,7 @@
-/** Hosts refuse an address of over about 8,000 characters, so a long problem is compressed. */
+/**
+ * Hosts refuse an address of over about 8,000 characters, so a long problem is compressed. After its
+ * version comes a JSON list of [control, value] pairs, in raw Deflate and URL-safe Base64.
+ */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Inputs } from "../core/address";
 
