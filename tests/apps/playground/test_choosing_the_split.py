@@ -135,3 +135,10 @@ def test_a_measure_of_crops_in_blocks_is_split_at_random(rng):
     found = ask(table_of(**crops(rng)), target="rainfall")
     assert (found.chose("split"), "time_order" in found.findings) == ("random", False)
     assert found.numbers["test_score"] > 0.97
+
+
+def test_the_last_rows_are_pooled_along_a_feature_that_falls(rng):
+    columns = with_a_tiny_class(rng, 7)
+    text = table_of(**columns | {"day": columns["day"][::-1]})
+    assert ask(text, split="last").numbers["test_score"] > 0.85
+    assert ask(text, split="last", pool_latest=0).numbers["test_score"] < 0.1
