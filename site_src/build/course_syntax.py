@@ -65,14 +65,16 @@ class Entry:
             return text
         if QUOTED.fullmatch(text):
             return unquoted(text)
-        return re.sub(r"(?<!\n)\n(?!\n)", " ", text)
+        # A wrapped sentence is one line, but each point of a list keeps its own.
+        return re.sub(r"(?<!\n)\n(?!\n|[-•*] |\d+[.)] )", " ", text)
 
     @property
     def texts(self) -> Any:
         """One text for every language, or a text for each."""
         if self.fields:
             return {language: entry.text for language, entry in self.fields.items()}
-        return self.bracketed() if re.match(r"\{\s*[\w-]+: ", self.text) else self.text
+        has_languages = re.match(rf"\{{\s*{LANGUAGE_CODE.pattern}: ", self.text)
+        return self.bracketed() if has_languages else self.text
 
     @property
     def word(self) -> str:
@@ -103,17 +105,11 @@ class Entry:
                 raise self.mistake(f"this {self.name[:-1]} has no '{name}'; {remedy}")
         return [self.fields[name] for name in names]
 
-    def sentences(self) -> list["Entry"]:
-        """The texts in a list, which may hold commas."""
-        if re.fullmatch(r"\[.*\]", self.lines[0].strip()) and not self.items:
-            return [replace(self, lines=["|", str(text)]) for text in self.bracketed()]
-        return [entry for entry in (self, *self.items) if entry.text]
-
     def words(self) -> Iterator["Entry"]:
         """The names in a list, whether they stand on lines of their own or between commas."""
         for entry in (self, *self.items):
             for word in WORD.findall(entry.word):
-                if word := word.strip(" \t[]\"'“”\u2018’`-"):
+                if word := word.strip(" \t.[]\"'“”\u2018’`-"):
                     yield replace(entry, lines=[word])
 
 
@@ -262,8 +258,10 @@ def read_entries(source: bytes, names: Mapping[str, Collection[str]]) -> dict[st
     try:
         text = source.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = source[: error.start].count(b"\n") + 1
-        raise BuildError(f"{FILE}, line {line}: this is not UTF-8 text; save it as UTF-8") from None
+        number = source[: error.start].count(b"\n") + 1
+        raise BuildError(
+            f"{FILE}, line {number}: this is not UTF-8 text; save it as UTF-8"
+        ) from None
     reader = Reader(names)
     for number, line in enumerate(re.split(r"\r\n?|\n", text.replace("\xa0", " ")), 1):
         with noted():

@@ -24,7 +24,7 @@ unreadable: dict[Path, BuildError] = {}
 class Fields(dict[str, Any]):
     """A mapping that knows the line on which it starts in its file, and that of each key."""
 
-    def __init__(self, fields: dict[str, Any], line: int, lines: dict[str, int]) -> None:
+    def __init__(self, fields: dict[Any, Any], line: int, lines: dict[str, int]) -> None:
         super().__init__(fields)
         self.line, self.lines = line, lines
 

@@ -27,7 +27,8 @@ def test_a_renamed_course_in_hinglish_with_one_lesson(tmp_path):
     assert lesson.html["lang"] == "hi-Latn"
     assert "Kyun?" in lesson.article.text
     assert not lesson.select(".language-link")
-    assert NAME in lesson.header.text and NAME in lesson.select_one(".md-nav__title").text
+    assert NAME in lesson.header.text
+    assert NAME in lesson.select_one(".md-nav__title").text
     assert read_page(site, "").h1.text.removesuffix("¶") == NAME
     assert json.loads((site / "manifest.webmanifest").read_bytes())["name"] == NAME
     assert read_page(site, "hi-Latn/cards/").a["href"] == "../../cards/"

@@ -247,6 +247,7 @@ def test_a_page_that_has_moved_is_listed_once_under_its_new_name(page_with):
     [
         *((text, text) for text in ("2*3*4 and _a_", "x<y & <b>z</b>", "> 0.5", "# of trees")),
         *((text, text) for text in ("1. Fit", "- 3", "[0, 1](a)", "$5 or $10", "{{ x }} {% y")),
+        ("Two:\n    - a\n    - b", "Two:\n- a\n- b"),
         ('"Weak" means "small"', '"Weak" means "small"'),
         (r"$\frac{{a}}{b} < c$ or $ \nu $", r"\(\frac{ {a}}{b} < c\) or \(\nu\)"),
         (r"So $$x_1$$, \(y\) and \[z\]", r"So \(x_1\), \(y\) and \(z\)"),
@@ -265,12 +266,18 @@ def test_a_text_can_be_translated(page_with, front):
 
 
 @pytest.mark.parametrize(
-    ("right", "kind", "tolerance"),
-    [("9", "numeric", 0.005), ("0.004", "numeric", 0.0005), ("1/300", "numeric", 0.00005)],
+    ("right", "tolerance"), [("1250", 0.005), ("0.333", 0.005), ("0.004", 0.0005), ("1/300", 5e-5)]
 )
-def test_a_number_is_marked_to_the_teachers_decimals(page_with, right, kind, tolerance):
+def test_two_decimals_are_enough_unless_the_number_is_small(page_with, right, tolerance):
     (question,) = own(load_questions(page_with(f"questions:\n- id: a\n  ask: A\n  right: {right}")))
-    assert (question.boxes[0].kind, question.boxes[0].tolerance) == (kind, tolerance)
+    assert question.boxes[0].tolerance == tolerance
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("1", ["0", "2"]), ("[0, 1]", ["[0, 2]"])])
+def test_brackets_are_a_list_unless_the_answer_has_them(page_with, right, wrong):
+    text = f"questions:\n- id: a\n  ask: A\n  right: {right}\n  wrong: [0, 2]"
+    (question,) = own(load_questions(page_with(text)))
+    assert [shown(option.text) for option in question.boxes[0].answers] == [right, *wrong]
 
 
 def test_an_answer_in_words_is_a_model_answer(page_with):

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from decimal import Decimal, InvalidOperation
+from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from site_src.apps.papers.arithmetic import calculate
@@ -66,13 +67,18 @@ def value_of(text: str) -> float | None:
         return None
 
 
-def tolerance_for(text: str, value: float) -> str:
-    """An answer is right if it rounds to the teacher's, taken to two decimals at least."""
-    try:
-        written = Decimal(text.replace("−", "-"))
-    except InvalidOperation:  # A sum, such as 1/3.
-        written = Decimal(f"{value:.2g}")
-    return f"{Decimal(5).scaleb(min(-2, int(written.as_tuple().exponent)) - 1):f}"
+def tolerance_for(value: float) -> str:
+    """Papers say that two decimals are enough. A small number needs its first two digits."""
+    last_place = min(-2, int(Decimal(f"{value:.2g}").as_tuple().exponent))
+    return f"{Decimal(5).scaleb(last_place - 1):f}"
+
+
+def wrong_answers(wrong: Entry, right: Entry) -> list[Entry]:
+    """`wrong: [a, b]` is a list, unless the right answer shows that it is an interval."""
+    is_bracketed = re.fullmatch(r"\[.*\]", wrong.lines[0].strip()) and not wrong.items
+    if is_bracketed and not right.text.startswith(("[", "(")):
+        return [replace(wrong, lines=["|", str(text)]) for text in wrong.bracketed()]
+    return [entry for entry in (wrong, *wrong.items) if entry.text]
 
 
 def question(entry: Entry) -> Fields:
@@ -81,14 +87,15 @@ def question(entry: Entry) -> Fields:
     shared = {"cards": [], "ask": markdown_of(ask)}
     if wrong := entry.fields.get("wrong"):
         options = [fields_of(right, text=markdown_of(right), why=markdown_of(why))]
-        options += [fields_of(each, text=markdown_of(each), why=None) for each in wrong.sentences()]
+        for each in wrong_answers(wrong, right):
+            options.append(fields_of(each, text=markdown_of(each), why=None))
         return fields_of(entry, **shared, options=options)
     number = right.word.strip("$ ")
     if (value := value_of(number)) is None:
         if tolerance:
             raise right.mistake("'tolerance' is for a number; write just the number after 'right:'")
         return fields_of(entry, **shared, answer=markdown_of(right, why))
-    within = tolerance.word if tolerance else tolerance_for(number, value)
+    within = tolerance.word if tolerance else tolerance_for(value)
     numbers = [fields_of(right, value=number, why=markdown_of(why))]
     return fields_of(entry, **shared, numbers=numbers, tolerance=within)
 
