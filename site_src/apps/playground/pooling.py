@@ -35,11 +35,11 @@ def time_bounds(problem: Problem) -> dict[int, Bound]:
         if column.kind == "text" or not len(x) or not len(held):
             continue
         by_time = plan.kind in ("time", "last")
-        is_later = by_time and held.min() >= x[-1] and held.max() > x[-1]
-        if is_later or (column is in_order and column.kind == "date"):
-            bounds[j] = Bound("upper", pool_start(x))
-        elif by_time and held.max() <= x[0] and held.min() < x[0]:
+        is_above = by_time and held.min() >= x[-1] and held.max() > x[-1]
+        if by_time and held.max() <= x[0] and held.min() < x[0]:
             bounds[j] = Bound("lower", -pool_start(-x[::-1]))
+        elif is_above or (column is in_order and column.kind == "date"):
+            bounds[j] = Bound("upper", pool_start(x))
     return bounds
 
 
