@@ -35,8 +35,9 @@ questions:
 #  - id: next-tree
 #    ask: With squared error, what is the next tree fitted to?
 #    right: The residuals
-#    wrong: The targets
-#    wrong: The last tree's predictions
+#    wrong:
+#      - The targets
+#      - The last tree's predictions
 #    why: The residuals are what the model still gets wrong.
 #  - id: first-guess
 #    ask: The targets are 4, 10 and 13. With squared error, what is $F_0$?

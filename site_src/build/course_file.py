@@ -38,23 +38,16 @@ class CourseFile:
 
     def text(self, name: str) -> str:
         entry = self.settings.get(name)
-        if entry and entry.fields:
+        if entry and not entry.text:
             with noted():
-                raise entry.mistake(
-                    f"'{name}' is the same in every language; write it on this line"
-                )
+                raise entry.mistake(f"'{name}' is one text in every language; put it on this line")
         return " ".join(entry.text.split()) if entry else ""
 
     def words(self, name: str) -> list[Entry]:
         return list(self.settings[name].words()) if name in self.settings else []
 
     def records(self, name: str) -> list[Entry]:
-        setting = self.settings.get(name)
-        if setting and setting.word.strip("[ ]"):
-            with noted():
-                example = f"- {next(iter(SETTINGS[name]))}: …"
-                raise setting.mistake(f"write each of the {name} below this line, from '{example}'")
-        return setting.items if setting else []
+        return self.settings[name].items if name in self.settings else []
 
     def languages(self, offered: Mapping[str, str]) -> list[str]:
         """The chosen codes, from those that mkdocs.yml offers, each with its name."""

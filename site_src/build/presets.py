@@ -68,9 +68,11 @@ def own_presets(file: CourseFile) -> Iterator[Preset]:
     for entry in file.records("tables"):
         with noted():
             title, table = entry.require("title", "table")
+            if "\n" not in table.text:
+                raise table.mistake("write 'table: |', and put the rows on the lines below it")
             settings = {name: part for name, part in entry.fields.items() if name in CONTROLS}
-            inputs = {name: setting_in(part) for name, part in settings.items() if part}
-            yield Preset(title.text, title.texts, inputs | {"table": table.rows.rstrip()}, entry)
+            inputs = {name: setting_in(part) for name, part in settings.items()}
+            yield Preset(title.text, title.texts, inputs | {"table": table.text}, entry)
 
 
 def setting_in(entry: Entry) -> str:

@@ -40,8 +40,9 @@ questions:
   - id: fit
     ask: Fitted to what?
     right: Residuals
-    wrong: Targets, scaled
-    wrong: -1
+    wrong:
+      - Targets, scaled
+      - -1
   - id: start
     ask: Mean of 4, 10 and 13?
     right: 9
@@ -120,8 +121,6 @@ HABITS = {
     "clean": str,
     "written by a YAML library": as_strict_yaml,
     "a space left by each #": swapped(r"\n", "\n "),
-    "a space left by some": swapped(r"\n(?=teacher|cards|    back|    wrong: -|  - id: s)", "\n "),
-    "no indents": swapped(r"\n +", "\n"),
     "tabs": swapped("  ", "\t"),
     "spaces that do not break": swapped("  ", "\xa0 "),
     "Notepad": lambda text: "\ufeff" + text.lstrip().replace("\n", "\r\n"),
@@ -129,16 +128,14 @@ HABITS = {
     "single quotes": quoted("'", "'"),
     "curly quotes": quoted("“", "”"),
     "doubled backslashes": lambda text: quoted('"', '"')(text).replace("\\", "\\\\"),
-    "loose names": lambda text: text.replace("leave_out:", "Leave out :").replace("id: ", "ID:"),
     "one value for a list": swapped(r":\n  - (?!id|title)", ": "),
+    "each # taken with a space": swapped(r"\n ", "\n"),
+    "wrong answers in brackets": swapped(r"wrong:\n.*\n.*", 'wrong: ["Targets, scaled", -1]'),
     "brackets": swapped(r":\n  - (?!id|title)(.*)", r": ['\1']  # Mine."),
     "a language by name": swapped("hi-Latn", "hinglish"),
-    "a list of wrong answers": swapped(r"wrong: (.*)\n +wrong:", r"wrong:\n      - \1\n      -"),
     "a wrapped sentence": swapped(" as many", "\n      as many"),
-    "a forgotten dash": swapped("- id: start", "  id: start"),
     "the empty line left above": lambda text: "name:\ncards:\n#  - id: example\n" + text,
     "pasted below": swapped(TABLE, "|\n      x\ty\n1\t2\n2\t6\n\n# A comment.\n"),
-    "pasted beside": swapped(TABLE, "x\ty\n1\t2\n2\t6\n"),
 }
 
 
@@ -165,28 +162,35 @@ def test_each_way_of_typing_gives_the_same_course(page_with, habit):
     [
         ("teacher:", "techer:", 3, "did you mean 'teacher'?"),
         ("teacher: Dr. D'Souza", "name: Again", 3, "already on line 2; keep one"),
-        ("teacher:", " The names that students see", 3, "put # before it"),
+        ("teacher: ", "teacher:", 3, "a space after each colon"),
+        ("teacher:", "The names that students see", 3, "put # before it"),
         ("hi-Latn", "Hindi", 5, "choose from English, Hinglish"),
         ("applied", "aplied/tuning", 7, "did you mean 'applied/tuning'?"),
         ("applied", "https://me.github.io/ml/nothing/", 7, "there is no page"),
         ("- applied", "- index, why, losses, applied", 6, "keep at least one"),
         ("- losses", "- applied", 8, "list at least one lesson that is not left out"),
-        ("cards:", "# cards:", 11, "take any # away from 'cards:'"),
+        ("cards:", "# cards:", 11, "is its heading still behind a #?"),
         ("- id: rate\n   ", "-", 11, "this card has no 'id'; add a line 'id: …'"),
+        ("- id: rate", "  id: rate", 10, "from '- id: …'"),
         ("    back:", "    bak:", 13, "did you mean 'back'?"),
+        ("    back:", "     back:", 13, "indent it as in the file's examples"),
         ("    back:", "  - back:", 11, "no dash before that line"),
         (r"\nu", r"\nuu", 12, r"'\nuu' has a mistake"),
-        ("as many", "as\nmany", 14, "join it to the line above"),
+        ("as many", "as\nmany", 14, "does not fit with the one above"),
+        ("Twice as many", "\n      - Twice", 13, "for several lines, put | after it"),
         ("as many", "as many\n    lesson: examples", 14, "name one page"),
-        ("wrong: -1", "explanation: So.", 19, "choose from ask, id, lesson, right"),
-        ("wrong: -1", "wrong: Residuals", 15, "all different"),
-        ("id: start", "id: Fit", 20, "already used on line 15"),
-        ("right: 9", "right: 9 kg\n    tolerance: 1", 22, "write just the number"),
-        ("- title:", "- name:", 24, "'name' is unknown here"),
-        ("rounds: 1", "method: forest", 26, "choose from gbm, xgboost, adaboost, tree"),
-        ("rounds: 1", "rounds: 99", 26, "10"),
-        ("1,2\n", "1,\n      3,4\n", 27, "Row 1 has no “y”"),
-        ("version: 1", "version: 2", 31, "take the course's updates"),
+        ("right: Res", "explanation: Res", 17, "choose from ask, id, lesson, right"),
+        ("- -1", "- Residuals", 15, "all different"),
+        ("- -1", " - -1", 20, "does not fit with the one above"),
+        ("- id: start", "  id: start", 21, "already on line 15"),
+        ("id: start", "id: Fit", 21, "already used on line 15"),
+        ("right: 9", "right: 9 kg\n    tolerance: 1", 23, "write just the number"),
+        ("- title:", "- name:", 25, "'name' is unknown here"),
+        ("rounds: 1", "method: forest", 27, "choose from gbm, xgboost, adaboost, tree"),
+        ("rounds: 1", "rounds: 99", 27, "10"),
+        ("table: |", "table:", 28, "write 'table: |'"),
+        ("1,2\n", "1,\n      3,4\n", 28, "Row 1 has no “y”"),
+        ("version: 1", "version: 2", 32, "take the course's updates"),
     ],
 )
 def test_a_mistake_has_its_line_and_remedy(page_with, old, new, line, cause):
@@ -197,9 +201,9 @@ def test_a_mistake_has_its_line_and_remedy(page_with, old, new, line, cause):
 def test_one_build_names_each_slip_once(page_with, monkeypatch):
     monkeypatch.setattr(mistakes, "gathering", True)
     monkeypatch.setattr(mistakes, "places", {})
-    slips = {"cards:": "card:", "- title": "- titel", "wrong: -1": "rong: -1"}
+    slips = {"cards:": "card:", "rounds": "round", "wrong:": "rong:"}
     course_on(page_with(re.sub("|".join(slips), lambda found: slips[found[0]], CLEAN)))
-    assert [re.findall(r"\d+", cause)[0] for cause in mistakes.places] == ["10", "19", "24"]
+    assert [re.findall(r"\d+", cause)[0] for cause in mistakes.places] == ["10", "18", "27"]
 
 
 def test_a_file_in_another_encoding_is_named(page_with):
@@ -247,7 +251,7 @@ def test_a_page_that_has_moved_is_listed_once_under_its_new_name(page_with):
     [
         *((text, text) for text in ("2*3*4 and _a_", "x<y & <b>z</b>", "> 0.5", "# of trees")),
         *((text, text) for text in ("1. Fit", "- 3", "[0, 1](a)", "$5 or $10", "{{ x }} {% y")),
-        ("Two:\n    - a\n    - b", "Two:\n- a\n- b"),
+        ("|\n    Two:\n    - a\n    - b", "Two:\n- a\n- b"),
         ('"Weak" means "small"', '"Weak" means "small"'),
         (r"$\frac{{a}}{b} < c$ or $ \nu $", r"\(\frac{ {a}}{b} < c\) or \(\nu\)"),
         (r"So $$x_1$$, \(y\) and \[z\]", r"So \(x_1\), \(y\) and \(z\)"),
@@ -258,7 +262,9 @@ def test_a_teachers_text_stays_text(page_with, typed, seen):
     assert shown(card.front.html) == seen
 
 
-@pytest.mark.parametrize("front", ["{en: Why?, hi-Latn: Kyun?}", "\n en: Why?\n hi-Latn: Kyun?"])
+@pytest.mark.parametrize(
+    "front", ["{en: Why?, hi-Latn: Kyun?}", "\n   en: Why?\n   hi-Latn: Kyun?"]
+)
 def test_a_text_can_be_translated(page_with, front):
     text = f"cards:\n- id: a\n  front: {front}\n  back: Both\n  lesson: why.md"
     (card,) = own(load_cards(page_with(text, "hi-Latn"), "why/"))
@@ -273,11 +279,11 @@ def test_two_decimals_are_enough_unless_the_number_is_small(page_with, right, to
     assert question.boxes[0].tolerance == tolerance
 
 
-@pytest.mark.parametrize(("right", "wrong"), [("1", ["0", "2"]), ("[0, 1]", ["[0, 2]"])])
-def test_brackets_are_a_list_unless_the_answer_has_them(page_with, right, wrong):
-    text = f"questions:\n- id: a\n  ask: A\n  right: {right}\n  wrong: [0, 2]"
+def test_an_answer_can_be_an_interval_or_have_a_colon(page_with):
+    text = "questions:\n- id: a\n  ask: A\n  right: [0, 1]\n  wrong:\n  - [0, 2]\n  - None: # 2"
     (question,) = own(load_questions(page_with(text)))
-    assert [shown(option.text) for option in question.boxes[0].answers] == [right, *wrong]
+    options = [shown(option.text) for option in question.boxes[0].answers]
+    assert options == ["[0, 1]", "[0, 2]", "None: # 2"]
 
 
 def test_an_answer_in_words_is_a_model_answer(page_with):

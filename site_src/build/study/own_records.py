@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from site_src.apps.papers.arithmetic import calculate
 from site_src.build.course_file import CourseFile
-from site_src.build.course_syntax import FORMULA, Entry
+from site_src.build.course_syntax import Entry
 from site_src.build.mistakes import noted
 from site_src.build.records import Fields
 
@@ -16,7 +15,10 @@ PREFIX = "teacher-"  # No id that comes with the course has it, so an update nev
 MARKDOWN_MARK = re.compile(
     r"(?m)[\\`*<&{$]|(?<![^\W_])_|\](?=[(:])|^[-+#>=]|(?:(?<=^\d)|(?<=^\d\d))\.(?= )"
 )
-TYPED_FORMULA = re.compile(rf"{FORMULA.pattern}|\$(?=[^$]*[\\^_=])[^$]+\$(?!\d)")
+# In "$5 or $10" the dollar signs hold no formula.
+TYPED_FORMULA = re.compile(
+    r"\$\$[^$]+\$\$|\\\(.+?\\\)|\\\[.+?\\\]|\$(?:(?!\s)[^$]+(?<!\s)|(?=[^$]*[\\^_=])[^$]+)\$(?!\d)"
+)
 
 
 def escaped(text: str) -> str:
@@ -73,21 +75,13 @@ def tolerance_for(value: float) -> str:
     return f"{Decimal(5).scaleb(last_place - 1):f}"
 
 
-def wrong_answers(wrong: Entry, right: Entry) -> list[Entry]:
-    """`wrong: [a, b]` is a list, unless the right answer shows that it is an interval."""
-    is_bracketed = re.fullmatch(r"\[.*\]", wrong.lines[0].strip()) and not wrong.items
-    if is_bracketed and not right.text.startswith(("[", "(")):
-        return [replace(wrong, lines=["|", str(text)]) for text in wrong.bracketed()]
-    return [entry for entry in (wrong, *wrong.items) if entry.text]
-
-
 def question(entry: Entry) -> Fields:
     ask, right = entry.require("ask", "right")
     why, tolerance = entry.fields.get("why"), entry.fields.get("tolerance")
     shared = {"cards": [], "ask": markdown_of(ask)}
     if wrong := entry.fields.get("wrong"):
         options = [fields_of(right, text=markdown_of(right), why=markdown_of(why))]
-        for each in wrong_answers(wrong, right):
+        for each in wrong.items or [wrong]:
             options.append(fields_of(each, text=markdown_of(each), why=None))
         return fields_of(entry, **shared, options=options)
     number = right.word.strip("$ ")
