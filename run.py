@@ -19,7 +19,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from site_src.classroom import FILE_TYPES as FILE_TYPES
 from site_src.classroom import serve_to_class
 
 ROOT = Path(__file__).resolve().parent
@@ -58,9 +57,8 @@ def check_prerequisites() -> None:
         sys.exit("Node 20 or newer, with npm, is needed: https://nodejs.org/")
 
 
-def install_once(pins: Path, folder: Path, *command: str | Path) -> None:
-    """Run an install command, unless `folder` already holds what `pins` lists."""
-    stamp = folder / f".installed-{pins.stem}"
+def install_once(pins: Path, stamp: Path, *command: str | Path) -> None:
+    """Run an install command, unless `stamp` says that what `pins` lists is installed."""
     digest = hashlib.sha256(pins.read_bytes()).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
         print(f"Installing {pins.relative_to(ROOT)}", flush=True)
@@ -79,9 +77,19 @@ def install(requirements: str) -> None:
     # The pins name all that is needed, which leaves out XGBoost's library for NVIDIA cards.
     # Compiling every module would take longer than installing it, and few are ever imported.
     pip_install = (PYTHON, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile")
-    install_once(pins, ENVIRONMENT, *pip_install, "-r", pins)
-    npm_install = ("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
-    install_once(ROOT / "package-lock.json", ROOT / "node_modules", *npm_install)
+    install_once(pins, ENVIRONMENT / f".installed-{requirements}", *pip_install, "-r", pins)
+    install_node_packages(with_test_tools=requirements == "test")
+
+
+def install_node_packages(with_test_tools: bool) -> None:
+    """`npm ci` empties the folder first, so test tools that are there are asked for again."""
+    pins, folder = ROOT / "package-lock.json", ROOT / "node_modules"
+    command = ("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+    everything = folder / ".installed-package-lock"
+    if with_test_tools or everything.exists():
+        install_once(pins, everything, *command)
+    else:
+        install_once(pins, folder / ".installed-for-the-site", *command, "--omit=dev")
 
 
 def find_browser(preferred: str) -> str | None:

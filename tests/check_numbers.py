@@ -44,7 +44,7 @@ def built_labs(page: Path) -> Labs:
 
 
 def labs_by_address(site: Path) -> dict[str, Labs]:
-    pages = {page.relative_to(site).as_posix(): page for page in site.rglob("index.html")}
+    pages = {page.relative_to(site).as_posix(): page for page in site.rglob("*.html")}
     found = {name.removesuffix("index.html"): built_labs(page) for name, page in pages.items()}
     # The shortest first, which puts the default language before its translations.
     return {address: found[address] for address in sorted(found, key=len) if found[address]}

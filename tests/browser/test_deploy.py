@@ -106,6 +106,10 @@ def check_the_first_runs(runner):
     assert not run.failed_step, run.log
     assert run.annotations == []
     assert f"<{runner.url}>" in run.summary
+    installed = {path.name for path in runner.project.glob(".venv/lib/*/site-packages/*")}
+    installed |= {path.parent.name for path in runner.project.glob("node_modules/**/package.json")}
+    assert {"mkdocs", "pyodide"} <= installed
+    assert not {"mypy", "lightgbm", "biome", "typescript"} & installed
 
 
 def check_the_addresses(runner):

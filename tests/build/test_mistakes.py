@@ -64,13 +64,13 @@ def test_a_formula():
         ("title: {es: Hola}", "'title' has no text in the language 'en'"),
         ("title: {en: Hello, hi-latn: Namaste}", "'hi-latn' where a language"),
         ("title: {en: One, two}", "cut off before 'two'"),
-        ("title: A\ntitle: B", "line 2 repeats 'title'"),
+        ("title: A\ntitle: B", "line 2: 'title' is already on line 1"),
         ("title: a: b", "line 1"),
     ],
 )
 def test_strings(tmp_path, text, cause):
     (tmp_path / "lab.yml").write_text(text)
-    with pytest.raises(BuildError, match=f"lab.yml: .*{cause}"):
+    with pytest.raises(BuildError, match=f"lab.yml.*{cause}"):
         list(strings_in(tmp_path / "lab.yml", "hi-Latn"))
 
 
@@ -110,15 +110,18 @@ REPORT = [
     ("docs/index.md", r"'\gama' has a mistake"),
     ("docs/index.md", "the lab 'by-hand' has no number 'nope'"),
     ("docs/index.md", "did you mean 'review'?"),
-    ("site_src/content/cards/core.yml", "'a': 'back' is cut off"),
-    ("site_src/content/cards/core.yml", "'a': 'front' has no text in the language 'en'; add"),
-    ("site_src/content/cards/core.yml", "'b': 'bak' is not one of"),
-    ("site_src/content/questions/core.yml", "no card 'nope'"),
+    ("site_src/content/cards/core.yml, line 1", "'a': 'back' is cut off"),
+    (
+        "site_src/content/cards/core.yml, line 1",
+        "'a': 'front' has no text in the language 'en'; add",
+    ),
+    ("site_src/content/cards/core.yml, line 2", "'b': 'bak' is not one of"),
+    ("site_src/content/questions/core.yml, line 1", "no card 'nope'"),
     ("site_src/content/strings/careless.yml", "holds {rest}, but the code fills in {left}"),
     ("site_src/content/strings/careless.yml", 'Verbatim("Rounds so far")'),
     ("site_src/content/strings/careless.yml", "rename or copy 'share'"),
     ("site_src/content/strings/careless.yml", "mend 'curve.captoin'"),
-    ("site_src/content/strings/darts.yml", "check the indent"),
+    ("site_src/content/strings/darts.yml, line 1", "check the indent"),
     ("site_src/content/tables/ours.yml", "put it beside the record"),
     ("site_src/labs/crash.py, line 7", "name 'shar' is not defined"),
     ("site_src/labs/typo.py", "expected ':' (typo.py, line 5)"),
