@@ -62,7 +62,7 @@ OWN_FILES = {
     "site_src/labs/doubling.py": LAB,
     "site_src/content/strings/doubling.yml": "title: Doubling\ncontrol.x: x\nsummary: Is {twice}",
 }
-NOT_CHECKED_OUT = shutil.ignore_patterns(".*cache*", ".git", ".venv", "node_modules", "site")
+IGNORED_BY_GIT = [line.strip("/") for line in (ROOT / ".gitignore").read_text().split()]
 
 
 def restore_cache(project):
@@ -205,7 +205,9 @@ def check_wrong_numbers(runner):
 def test_an_instructors_copy(site_dir, browser):
     """One test, so that one process installs once. `site_dir` has filled the cache."""
     with github() as runner:
-        shutil.copytree(ROOT, runner.project, ignore=NOT_CHECKED_OUT)
+        shutil.copytree(
+            ROOT, runner.project, ignore=shutil.ignore_patterns(".git", *IGNORED_BY_GIT)
+        )
         restore_cache(runner.project)
         edit(runner.project / "mkdocs.yml", r"(?m)^nav:\n( .*\n)+", NAV)
         for name, text in OWN_FILES.items():
