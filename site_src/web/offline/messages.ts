@@ -9,7 +9,7 @@ export type Ask =
   | { type: "stop" }
   | { type: "SKIP_WAITING" };
 
-/** A script or wheel of this build is gone from the server, so its pages cannot work. */
+/** A script or archive of this build is gone from the server, so its pages cannot work. */
 export type News = { type: "outdated" };
 
 /** The answer to every question. */

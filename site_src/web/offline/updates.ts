@@ -1,4 +1,7 @@
-/** Sees a newer build's download through, and then offers it. */
+/**
+ * Sees a newer build's download through, and then offers it. Only the reader switches, since a
+ * reload loses what lives in memory alone, such as the playground's table.
+ */
 import { messageSW, type Workbox } from "workbox-window";
 import { find, onActions } from "../core/dom";
 import { follow, type Outcome } from "./follow";
@@ -37,28 +40,24 @@ export function offerUpdates(workbox: Workbox, registration: ServiceWorkerRegist
   const accept = () => {
     accepted = true;
     if (registration.waiting) workbox.messageSkipWaiting();
-    else if (!offer.hidden)
-      location.reload(); // Another tab has taken the update already.
-    else check();
-  };
-  const onWaiting = () => {
-    show(offer);
-    if (accepted) accept();
+    else location.reload(); // Another tab has taken the update already.
   };
   const watch = async () => {
     if (!registration.installing || !registration.active) return;
     const outcome = await installed(registration.installing);
-    if (outcome === "ready") onWaiting();
+    if (outcome === "ready") show(offer);
     else if (outcome === "failed" && ++tries < MOST_TRIES) retry();
     else show(stalled);
   };
 
-  if (registration.waiting && registration.active) onWaiting();
+  if (registration.waiting && registration.active) show(offer);
   void watch();
   registration.addEventListener("updatefound", watch);
   workbox.addEventListener("controlling", () => accepted && location.reload());
   navigator.serviceWorker.addEventListener("message", ({ data }: MessageEvent<News>) => {
-    if (data.type === "outdated" && !document.hidden) accept();
+    if (data.type !== "outdated") return;
+    if (registration.waiting) show(offer);
+    else check();
   });
   onActions(offer, { update: accept, later: () => show() });
   onActions(stalled, {

@@ -37,7 +37,8 @@ registerRoute(
   },
 );
 
-// A host adds the slash that an address lacks, and so must the saved course.
+// A host adds the slash that an address lacks, and so must the saved course. It cannot for the
+// home page, because browsers do not pass `/course` to the service worker of `/course/`.
 registerRoute(
   ({ url, request }) =>
     request.mode === "navigate" && files.isOurs(`${url.origin}${url.pathname}/`),
