@@ -40,14 +40,13 @@ class Assets:
 
 def download_size(path: Path) -> int:
     """The bytes that a host sends, if it compresses as GitHub Pages does."""
-    if path.suffix in (".zip", ".zst", ".whl", ".apkg", ".woff2", ".png"):
+    if path.suffix in (".zip", ".xz", ".zst", ".whl", ".apkg", ".woff2", ".png"):
         return path.stat().st_size
     return len(gzip.compress(path.read_bytes(), 6))
 
 
 def describe(path: Path) -> dict[str, str | int]:
-    name = f"{path.parent.name}/{path.name}"
-    return {"path": name, "bytes": path.stat().st_size, "download": download_size(path)}
+    return {"path": f"{path.parent.name}/{path.name}", "download": download_size(path)}
 
 
 def build_assets(languages: Sequence[str]) -> Assets:

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import tempfile
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 from site_src.build.archives import repack
@@ -33,7 +32,7 @@ def host_python() -> str | None:
 def compiler_inputs() -> list[Path | str]:
     """All that `compile_archives` depends on, for the key of a cache."""
     code = [Path(__file__), Path(__file__).with_name("archives.py")]
-    return [*code, REQUIREMENTS, version("zstandard"), f"compiled: {bool(host_python())}"]
+    return [*code, REQUIREMENTS, f"compiled: {bool(host_python())}"]
 
 
 def compiler(python: str) -> Path:

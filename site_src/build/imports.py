@@ -50,16 +50,24 @@ def syntax_of(path: Path) -> list[ast.AST]:
         return []  # The page that uses the file reports this, with its line.
 
 
+def imports_in(path: Path) -> Iterator[str]:
+    """Each name in a file's import statements that may be a module's."""
+    for node in syntax_of(path):
+        match node:
+            case ast.Import(names=aliases):
+                yield from (alias.name for alias in aliases)
+            case ast.ImportFrom(module=str(module), level=0):
+                yield from [module, *(f"{module}.{alias.name}" for alias in node.names)]
+
+
 def names_in(path: Path) -> Iterator[str]:
-    """Each name in a file that may be a module's, such as `numpy.random` for `np.random`."""
+    """Its imports, and those that wait until a line runs, such as `numpy.fft` for `np.fft`."""
     nodes = syntax_of(path)
     imported = [alias for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     known_as = {alias.asname or alias.name: alias.name for alias in imported}
-    yield from known_as.values()
+    yield from imports_in(path)
     for node in nodes:
         match node:
-            case ast.ImportFrom(module=str(module), level=0):
-                yield from [module, *(f"{module}.{alias.name}" for alias in node.names)]
             case ast.Attribute(value=ast.Name(id=name)) if name in known_as:
                 yield f"{known_as[name]}.{node.attr}"
 

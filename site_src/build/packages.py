@@ -1,8 +1,7 @@
-"""Packs the course's own Python for the browser: gbm_pure as a wheel, and the rest."""
+"""Packs the course's own Python for the browser: gbm_pure, the labs and the apps."""
 
 import ast
 import json
-import shutil
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -46,8 +45,8 @@ def package_folders(languages: Sequence[str]) -> tuple[Path, Path]:
 
     def pack_first(folder: Path) -> None:
         (wheel,) = whole.glob("*.whl")
-        shutil.copyfile(wheel, folder / wheel.name)
-        write_archive(folder / f"{FIRST}{SOLID}", share_out(whole / "own.zip")[FIRST])
+        labs = share_out(whole / "own.zip")[FIRST]
+        write_archive(folder / f"{FIRST}{SOLID}", read_archive(wheel) | labs)
 
     def pack_later(folder: Path) -> None:
         for name, contents in share_out(whole / "own.zip").items():

@@ -5,7 +5,7 @@ declare const document$: { subscribe(listener: () => void): void };
 declare const location$: { next(url: URL): void };
 
 /** `path` is from `assets/`, and `download` is the size that a host sends. */
-type PythonFile = { path: string; bytes: number; download: number };
+type PythonFile = { path: string; download: number };
 
 /** What Python needs to start. Written in by build/bundle.mjs. */
 declare const PYTHON_FILES: PythonFile[];

@@ -16,14 +16,19 @@ def packed_strings(language: str) -> dict[str, str]:
     return strings
 
 
+def find(target: str) -> Callable[..., object]:
+    """The function that `module:function` names, under site_src/."""
+    module, name = target.split(":")
+    function: Callable[..., object] = getattr(import_module(f"site_src.{module}"), name)
+    return function
+
+
 def call(target: str, arguments: str, attachment: Any, send: Callable[[str], None]) -> str:
-    """Call `module:function` under site_src/ with the keyword `arguments`.
+    """Call `target` with the keyword `arguments`.
 
     Bytes attached to the call arrive as `attachment`, and a language with a file of strings as a
     `writer`. A function that takes `report` can call it to tell the page how far it is.
     """
-    module, name = target.split(":")
-    function = getattr(import_module(f"site_src.{module}"), name)
     keywords = json.loads(arguments)
     if attachment is not None:
         keywords["attachment"] = attachment.to_bytes()
@@ -31,4 +36,4 @@ def call(target: str, arguments: str, attachment: Any, send: Callable[[str], Non
         keywords["writer"] = Writer(packed_strings(words["language"]), words["namespace"])
     if keywords.pop("report", False):
         keywords["report"] = lambda news: send(json.dumps(news))
-    return json.dumps(function(**keywords))
+    return json.dumps(find(target)(**keywords))

@@ -1,7 +1,8 @@
 """Lets a call import a module that the browser has not downloaded yet.
 
 An import cannot wait for the network. So it ends the call, and web/core/python/worker.ts fetches
-the module and makes the call again.
+the module and makes the call again. Labs and apps lose nothing by that. A reader's code may have
+left traces, so it starts again in a fresh interpreter.
 """
 
 import sys

@@ -16,7 +16,7 @@ def action(within, name):
 
 
 def python_requests(host):
-    return [path for path, _, _ in host.requests if path.endswith(("/worker.js", ".wasm", ".whl"))]
+    return [path for path, _, _ in host.requests if path.endswith(("/worker.js", ".xz"))]
 
 
 def expect_reviews(page, count):

@@ -50,6 +50,16 @@ def test_a_run_leaves_nothing_behind(page):
     expect(cell.locator("[data-output]")).to_have_text("[0.125] False")
 
 
+@pytest.mark.starts_python
+def test_code_that_imports_a_module_not_yet_fetched_acts_once(page):
+    page.goto("examples/by-hand/")
+    cell = page.locator("[data-cell]").first
+    log = "with open('log', 'a') as log: log.write('x')"
+    run_code(cell, f"{log}\nimport numpy.fft\nprint(open('log').read())")
+    expect(cell).to_have_attribute("data-state", "live")
+    expect(cell.locator("[data-output]")).to_have_text("x")
+
+
 def test_every_cell_prints_in_the_browser_what_it_printed_in_the_build(page):
     page.goto("connections/")
     pages = addresses("{{ cell(")

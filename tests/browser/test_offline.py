@@ -11,6 +11,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+import gbm_pure
 from tests.browser.labs import SAVE_DATA, live_lab, numbers_in, run_code, search_hit
 from tests.browser.study import grade
 from tests.forks import edit, fork
@@ -38,7 +39,7 @@ def build_second_edition(folder):
 
 @pytest.fixture
 def second_edition(build_once):
-    """A build that differs in its pages, scripts and wheel, but not in the runtime."""
+    """A build that differs in its pages, scripts and library, but not in the runtime."""
     return build_once("second-edition", build_second_edition)
 
 
@@ -133,7 +134,7 @@ def test_after_one_card_the_app_and_every_kind_of_card_work_offline(page, host, 
     expect(page.locator(".card-face [data-figure] > svg")).to_be_visible()
 
 
-def test_the_saved_course_has_the_parts_of_python_that_come_later(page, host):
+def test_the_saved_course_has_the_later_parts_of_python_and_its_help(page, host):
     page.goto("./")
     save_everything(page)
     unplug(host)
@@ -144,6 +145,17 @@ def test_the_saved_course_has_the_parts_of_python_that_come_later(page, host):
     cell = page.locator("[data-cell]").first
     run_code(cell, "import numpy as np\nprint('é'.encode('cp850'))\nnp.fft.fft([1, 2]).real")
     expect(cell.locator("[data-output]")).to_have_text("b'\\x82' array([ 3., -1.])")
+
+    # Each of these comes in a different archive.
+    for function, summary in {
+        "numpy.mean": "Compute the arithmetic mean",
+        "numpy.random.default_rng": "Construct a new Generator",
+        "heapq.merge": "Merge multiple sorted inputs",
+        "statistics.median": "Return the median (middle value)",
+        "gbm_pure.boost": gbm_pure.boost.__doc__.splitlines()[0],
+    }.items():
+        run_code(cell, f"import {function.partition('.')[0]}\nhelp({function})")
+        expect(cell.locator("[data-output]")).to_contain_text(summary)
 
 
 @pytest.mark.provokes("net::ERR")
@@ -200,7 +212,7 @@ def test_saving_and_updating_outlive_their_worker_or_say_that_they_stalled(
     page.add_init_script(SAVE_DATA)
     page.goto("./")
     button = page.locator('[data-action="save-offline"]')
-    with holding(host, ".wasm") as wait_until_asked:
+    with holding(host, ".wasm.xz") as wait_until_asked:
         button.click()
         wait_until_asked()
         hurry(page)
@@ -214,7 +226,7 @@ def test_saving_and_updating_outlive_their_worker_or_say_that_they_stalled(
     expect(page.locator('[data-offline="ready"]')).to_be_visible()
 
     host.folders["/course/"] = second_edition
-    with holding(host, ".whl") as wait_until_asked:
+    with holding(host, "/labs.zip.xz") as wait_until_asked:
         page.reload()
         wait_until_asked()
         hurry(page)
@@ -284,12 +296,18 @@ def test_a_page_from_a_newer_deploy_brings_its_own_scripts(
 
 
 @pytest.mark.provokes("404")
-def test_a_kept_page_whose_python_is_gone_moves_to_the_new_build(page, host, second_edition):
+def test_a_kept_page_whose_python_is_gone_asks_before_it_reloads(page, host, second_edition):
     page.add_init_script(SAVE_DATA)
     page.goto(BY_HAND)
     wait_until_kept(page, host)
     host.folders["/course/"] = second_edition
     page.locator('[data-lab="by-hand"] [data-action="start"]').click()
+    expect(page.locator('[data-lab="by-hand"] [data-action="retry"]')).to_be_visible()
+    page.locator('[data-action="later"]:visible').click()
+    page.locator('[data-lab="by-hand"] [data-action="retry"]').click()
+    expect(page.locator("[data-update]")).to_be_visible()
+    expect(page.locator("h1")).not_to_contain_text("Second edition")
+    page.locator('[data-action="update"]').click()
     expect(page.locator("h1")).to_contain_text("Second edition")
 
 

@@ -58,7 +58,7 @@ def test_a_lab_hides_or_labels_what_its_inputs_did_not_produce(page):
 @pytest.mark.sweep
 @pytest.mark.starts_python
 def test_a_change_made_without_python_is_labelled_and_survives_a_reload(page):
-    page.context.route("**/*.wasm", lambda route: None)
+    page.context.route("**/*.wasm.xz", lambda route: None)
     page.goto("examples/by-hand/")
     lab = page.locator('[data-lab="by-hand"]:not([data-waiting])')
     lab.locator('[name="rounds"]').fill("7")

@@ -1,7 +1,7 @@
-from site_src.build.archives import read_archive, write_archive
+from site_src.build.archives import SOLID, read_archive, write_archive
 from site_src.build.assets import download_size
 from site_src.build.bytecode import host_python
-from site_src.build.imports import module_of, modules_in, names_in
+from site_src.build.imports import imports_in, module_of, modules_in, names_in
 from site_src.build.packages import share_out
 from site_src.build.runtime import whole_runtime
 
@@ -11,29 +11,33 @@ def files_of(site_dir, *groups):
 
 
 def contents(paths):
-    archives = [path for path in paths if path.suffix in (".whl", ".zip", ".zst")]
+    archives = [path for path in paths if path.name.endswith((".whl", ".zip", SOLID))]
     return [name for archive in archives for name in read_archive(archive)]
 
 
 def test_python_is_compiled_whenever_the_compiler_is_at_hand(site_dir):
     paths = files_of(site_dir, "runtime", "packages", "apps")
-    paths += site_dir.glob("assets/optional-*/*.zst")
+    paths += site_dir.glob("assets/optional-*/*.xz")
     suffixes = {name.rpartition(".")[2] for name in contents(paths)}
     assert suffixes & {"py", "pyc"} == {"pyc" if host_python() else "py"}
 
 
-def test_a_first_lab_takes_at_most_seven_and_a_half_megabytes(site_dir):
+def test_a_first_lab_takes_at_most_six_megabytes(site_dir):
     [strings] = site_dir.glob("assets/apps-*/strings-hi-Latn.*")
-    python = sum(map(download_size, [*files_of(site_dir, "runtime", "packages"), strings]))
-    heaviest_page = 375_000
-    assert 5e6 < python + heaviest_page <= 7.5e6
+    [scripts] = site_dir.glob("assets/web-*")
+    python = [*files_of(site_dir, "runtime", "packages"), strings]
+    workers = [scripts / "worker.js", scripts / "decoder.js"]
+    heaviest_page = 350_000
+    # Python's files count as they are, since a host need not compress them.
+    sent = sum(path.stat().st_size for path in python) + sum(map(download_size, workers))
+    assert 4e6 < sent + heaviest_page <= 6e6
 
 
 def test_the_first_download_has_no_app_no_language_and_no_big_data(site_dir):
     first = contents(files_of(site_dir, "runtime", "packages"))
     assert {"numpy.random", "site_src.labs.core.by_hand", "gbm_pure", "htpy"} <= modules_in(first)
     assert "site_src/labs/parts/bank.csv" not in first
-    for part in ("site_src/apps/playground/", "strings-", "charset_normalizer"):
+    for part in ("site_src/apps/playground/", "strings-", "charset_normalizer", "polynomial/"):
         assert [name for name in first if part in name] == []
 
 
@@ -57,6 +61,7 @@ def test_a_new_labs_needs_are_read_from_its_code(tmp_path):
     )
     expected = {"numpy", "numpy.fft", "os.path", "xml", "xml.dom", "fractions"}
     assert set(names_in(lab)) == expected
+    assert set(imports_in(lab)) == expected - {"numpy.fft"}
 
 
 def test_a_module_is_named_after_its_file():

@@ -1,64 +1,87 @@
-/** The worker's downloads: counted, unpacked, and reported when they fail. */
-import { decompress } from "fzstd";
+/** The worker's downloads: taken in turn, counted, and decoded as they arrive. */
+
+/** About what a phone's connection carries while a new request is on its way to the host. */
+const ROUND_TRIP_BYTES = 250_000;
 
 export const urlOf = ({ path }: PythonFile) => new URL(`../${path}`, import.meta.url).href;
 
+// Taken now, because worker.ts lends Pyodide another while it starts.
+const { fetch } = self;
+
+async function bodyOf(url: string | URL): Promise<ReadableStream<Uint8Array>> {
+  const { ok, status, body } = await fetch(url);
+  if (!ok || !body) throw new Error(`${status} for ${url}`);
+  return body;
+}
+
+/** A script as an address that needs no network, and so no service worker either. */
+export const asScript = (source: ArrayBuffer) =>
+  URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+const decoderScript = bodyOf(new URL("decoder.js", import.meta.url))
+  .then((body) => new Response(body).arrayBuffer())
+  .then(asScript);
+
+/** Firefox may collect a worker that nothing refers to, even though its answer is still to come. */
+const decoders = new Set<Worker>();
+
+/** On a thread of its own, since decoding would otherwise be a third of Python's start. */
+async function decode(packed: ReadableStream<Uint8Array>): Promise<ArrayBuffer> {
+  const decoder = new Worker(await decoderScript);
+  decoders.add(decoder);
+  const write = (part: Uint8Array | null) => decoder.postMessage(part);
+  return new Promise<ArrayBuffer>((resolve, reject) => {
+    decoder.onmessage = ({ data }) => (typeof data === "string" ? reject : resolve)(data);
+    decoder.onerror = () => reject("The decoder did not start");
+    packed.pipeTo(new WritableStream({ write, close: () => write(null) })).catch(reject);
+  }).finally(() => {
+    decoder.terminate();
+    decoders.delete(decoder);
+  });
+}
+
 /** Emits "progress" with each part of a file that arrives. */
 export class Downloads extends EventTarget {
-  /** The files that are awaited, with the share of each that has arrived. */
-  readonly #files = new Map<string, PythonFile & { share: number }>();
+  #asked = 0;
+  #arrived = 0;
 
-  /** Takes over `fetch`, because Pyodide's own downloads otherwise fail without a word. */
-  constructor(fail: (error: unknown) => void) {
+  /** `fail` hears of a failure at once, even if nothing is waiting for that file yet. */
+  constructor(readonly fail: (error: unknown) => void) {
     super();
-    const plainFetch = fetch;
-    self.fetch = async (...request) => {
-      try {
-        const response = await plainFetch(...request);
-        if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-        const url = String(request[0]);
-        const write = (chunk: Uint8Array) => this.#count(url, chunk.length);
-        // Counting a clone leaves the browser free to cache the compiled WebAssembly.
-        response.clone().body?.pipeTo(new WritableStream({ write })).catch(fail);
-        if (!url.endsWith(".zst")) return response;
-        const packed = new Uint8Array(await response.arrayBuffer());
-        return new Response(decompress(packed) as Uint8Array<ArrayBuffer>);
-      } catch (error) {
-        fail(error);
-        return new Promise(() => {}); // The page now ends this worker.
-      }
-    };
   }
 
-  expect(files: PythonFile[]): void {
-    if (this.fraction() === 1) this.#files.clear();
-    for (const file of files) this.#files.set(urlOf(file), { ...file, share: 0 });
+  get fraction(): number {
+    return this.#arrived / this.#asked;
   }
 
-  /** How much has arrived of `files`, or of all that is awaited. */
-  fraction(files: PythonFile[] = [...this.#files.values()]): number {
-    let [arrived, total] = [0, 0];
-    for (const file of files) {
-      arrived += file.download * (this.#files.get(urlOf(file))?.share ?? 1);
-      total += file.download;
+  /**
+   * Fetches `files` once those asked for earlier have nearly arrived. So the line is never idle,
+   * and Python works on the first files while the next ones come.
+   */
+  read(files: PythonFile[]): Promise<ArrayBuffer>[] {
+    if (this.#arrived === this.#asked) this.#arrived = this.#asked = 0;
+    const turn = this.#untilArrived(this.#asked - ROUND_TRIP_BYTES);
+    for (const file of files) this.#asked += file.download;
+    const contents = files.map((file) => turn.then(() => this.#download(file)));
+    Promise.all(contents).catch(this.fail);
+    return contents;
+  }
+
+  async #untilArrived(bytes: number): Promise<void> {
+    while (this.#arrived < bytes) {
+      await new Promise((resolve) => this.addEventListener("progress", resolve, { once: true }));
     }
-    return total ? arrived / total : 1;
   }
 
-  /** Resolves once `files` have nearly arrived: in time to ask for more without idling the line. */
-  nearlyDone(files: PythonFile[]): Promise<void> {
-    return new Promise((resolve) => {
-      this.addEventListener("progress", () => this.fraction(files) > 0.9 && resolve());
-    });
-  }
-
-  read(files: PythonFile[]): Promise<ArrayBuffer[]> {
-    return Promise.all(files.map(async (file) => (await fetch(urlOf(file))).arrayBuffer()));
-  }
-
-  #count(url: string, bytes: number): void {
-    const file = this.#files.get(url);
-    if (file) file.share = Math.min(file.share + bytes / file.bytes, 1);
-    this.dispatchEvent(new Event("progress"));
+  async #download(file: PythonFile): Promise<ArrayBuffer> {
+    const count = (part: Uint8Array, onward: TransformStreamDefaultController<Uint8Array>) => {
+      this.#arrived += part.length;
+      this.dispatchEvent(new Event("progress"));
+      onward.enqueue(part);
+    };
+    const parts = (await bodyOf(urlOf(file))).pipeThrough(
+      new TransformStream({ transform: count }),
+    );
+    return file.path.endsWith(".xz") ? decode(parts) : new Response(parts).arrayBuffer();
   }
 }

@@ -10,7 +10,8 @@ export type Request = {
 export type Reply =
   | { kind: "progress"; fraction: number }
   // Files that this page needs beyond those that every start does. "ready" follows again.
-  | { kind: "fetching"; urls: string[] }
+  // `midCall` means that the need cut a function short, which will be called again.
+  | { kind: "fetching"; urls: string[]; midCall: boolean }
   | { kind: "ready" }
   | { kind: "failed"; cause: string }
   | { kind: "report" | "result"; id: number; json: string }

@@ -13,6 +13,7 @@ export type Refusal = { control: string; message: string };
 
 type Options<News> = { attachment?: ArrayBuffer; onReport?: (news: News) => void };
 type Pending = {
+  request: Request;
   resolve(json: string): void;
   reject(error: Error): void;
   report(json: string): void;
@@ -27,6 +28,8 @@ export class Python extends EventTarget {
   progress = 0;
   /** The addresses of the files that were fetched because a call needed them. */
   readonly extras = new Set<string>();
+  /** Those of them that the next worker installs before its first call. */
+  #preloads: string[] = [];
   #worker: Worker | undefined;
   #watchdog = 0;
   #lastId = 0;
@@ -45,10 +48,11 @@ export class Python extends EventTarget {
   ): Promise<Result> {
     const id = ++this.#lastId;
     const argumentsJson = JSON.stringify({ ...keywords, report: Boolean(onReport) });
-    const worker = this.#worker ?? this.#start();
-    worker.postMessage({ id, target, argumentsJson, attachment } satisfies Request);
+    const request = { id, target, argumentsJson, attachment };
+    (this.#worker ?? this.#start()).postMessage(request);
     return new Promise((resolve, reject) => {
       this.#pending.set(id, {
+        request,
         resolve: (json) => resolve(JSON.parse(json)),
         report: (json) => onReport?.(JSON.parse(json)),
         reject,
@@ -63,12 +67,20 @@ export class Python extends EventTarget {
 
   #start(): Worker {
     const script = new URL("worker.js", import.meta.url);
-    const worker = new Worker(script, { type: "module", name: language });
+    const name = [language, ...this.#preloads].join(" ");
+    const worker = new Worker(script, { type: "module", name });
     worker.onmessage = (event: MessageEvent<Reply>) => this.#receive(event.data);
     worker.onerror = () => this.#end("failed", new Unavailable("The worker did not load"));
     this.#worker = worker;
     this.#change("loading", 0);
     return worker;
+  }
+
+  /** Hands the calls that are still unanswered to a fresh interpreter. */
+  #replace(): void {
+    this.#worker?.terminate();
+    const worker = this.#start();
+    for (const { request } of this.#pending.values()) worker.postMessage(request);
   }
 
   #receive(reply: Reply): void {
@@ -77,6 +89,11 @@ export class Python extends EventTarget {
     } else if (reply.kind === "fetching") {
       for (const url of reply.urls) this.extras.add(url);
       this.#change("loading", this.state === "loading" ? this.progress : 0);
+      // Code that ran halfway may have written a file or changed a module, and must not do so twice.
+      if (this.disposable && reply.midCall) {
+        this.#preloads = [...this.extras];
+        this.#replace();
+      }
     } else if (reply.kind === "ready") this.#change("ready", 1);
     else if (reply.kind === "failed") this.#end("failed", new Unavailable(reply.cause));
     else if (reply.kind === "report") this.#pending.get(reply.id)?.report(reply.json);
@@ -85,16 +102,14 @@ export class Python extends EventTarget {
       this.#pending.delete(reply.id);
       if (reply.kind === "error") pending?.reject(new Error(reply.cause));
       else pending?.resolve(reply.json);
-      if (this.disposable && !this.#pending.size) {
-        this.#worker?.terminate();
-        this.#start();
-      }
+      if (this.disposable && !this.#pending.size) this.#replace();
     }
   }
 
   #end(state: "idle" | "failed", error: Error): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#preloads = []; // Offline they may be out of reach, and other code can do without them.
     for (const pending of this.#pending.values()) pending.reject(error);
     this.#pending.clear();
     this.#change(state, 0);

@@ -1,6 +1,7 @@
 /** Starts Pyodide from this build's files, then answers calls through worker/bridge.py. */
-import type { loadPyodide } from "pyodide";
-import { Downloads, urlOf } from "./downloads";
+import { unzipSync } from "fflate";
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import { asScript, Downloads, urlOf } from "./downloads";
 import type { Reply, Request } from "./messages";
 
 /** Files that are fetched together, when a call first imports one of `modules`. */
@@ -11,51 +12,74 @@ const fail = (error: unknown) => send({ kind: "failed", cause: String(error) });
 
 const downloads = new Downloads(fail);
 downloads.addEventListener("progress", () => {
-  send({ kind: "progress", fraction: downloads.fraction() });
+  send({ kind: "progress", fraction: downloads.fraction });
 });
 
 const portions: Portion[] = JSON.parse(PYTHON_PORTIONS);
 const filesFor = (module: string) =>
   portions.find(({ modules }) => modules.includes(module))?.files ?? [];
-const named = (name: string) => PYTHON_FILES.find(({ path }) => path.includes(name)) as PythonFile;
+const named = (name: string) =>
+  PYTHON_FILES.find(({ path }) => path.includes(`/${name}`)) as PythonFile;
 
-async function startInterpreter() {
-  const library = named("/python_stdlib.");
-  const interpreter = [library, named(".wasm")];
-  // The page names this worker after its language.
-  const strings = filesFor(`site_src.worker.strings-${self.name}`);
-  const packages = [
-    ...PYTHON_FILES.filter((file) => !interpreter.includes(file) && !file.path.endsWith(".mjs")),
-    ...strings,
-  ];
-  send({ kind: "fetching", urls: strings.map(urlOf) });
-  downloads.expect([...interpreter, ...packages]);
-  // The interpreter has the line to itself, and then starts up while the packages arrive.
-  const archives = downloads.nearlyDone(interpreter).then(() => downloads.read(packages));
-  const runtime: { loadPyodide: typeof loadPyodide } = await import(urlOf(named("/pyodide.mjs")));
-  const indexURL = new URL(".", urlOf(library)).href;
-  const pyodide = await runtime.loadPyodide({
+/** The page names this worker after its language, and any portions that it must start with. */
+function extrasAtStart(): PythonFile[] {
+  const [language, ...urls] = self.name.split(" ");
+  const files = portions.flatMap(({ files }) => files).filter((file) => urls.includes(urlOf(file)));
+  files.push(...filesFor(`site_src.worker.strings-${language}`));
+  return [...new Map(files.map((file) => [file.path, file])).values()];
+}
+
+/** In the order in which `startInterpreter` takes them. */
+const INTERPRETER = ["pyodide.asm.wasm", "python_stdlib.", "pyodide.mjs", "pyodide.asm.mjs"];
+
+async function startInterpreter([wasm, standardLibrary, ...scripts]: Promise<ArrayBuffer>[]) {
+  const load = async (script: Promise<ArrayBuffer>) => import(asScript(await script));
+  const [runtime, glue] = await Promise.all(scripts.map(load));
+  // Pyodide takes the other two only through `fetch`.
+  const { fetch } = self;
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? new Response(await wasm, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(await standardLibrary);
+  const indexURL = new URL(".", urlOf(named("pyodide.mjs"))).href;
+  const pyodide = await (runtime.loadPyodide as typeof loadPyodide)({
     indexURL,
-    stdLibURL: urlOf(library),
+    createPyodideModule: glue.default,
     // Packages are unpacked here, so Pyodide's list of its own is not needed.
     lockFileContents: JSON.stringify({ info: PYODIDE_INFO, packages: {} }),
     packageBaseUrl: indexURL,
   });
-  return { pyodide, packages, archives };
+  self.fetch = fetch;
+  return pyodide;
+}
+
+/** Several times as fast as Pyodide's `unpackArchive`, which leaves the work to Python. */
+async function unpack(pyodide: PyodideAPI, archives: Promise<ArrayBuffer>[], folder: string) {
+  for await (const archive of archives) {
+    for (const [name, bytes] of Object.entries(unzipSync(new Uint8Array(archive)))) {
+      const path = `${folder}/${name}`;
+      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      if (!path.endsWith("/")) pyodide.FS.writeFile(path, bytes, { canOwn: true });
+    }
+  }
+  // Not importlib.invalidate_caches, which imports dozens of modules to do this.
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
 async function start() {
-  const { pyodide, packages, archives } = await startInterpreter();
-  const extractDir: string = pyodide.runPython("import site; site.getsitepackages()[0]");
-  const installed = new Set<string>();
-  const install = (files: PythonFile[], fetched: ArrayBuffer[]) => {
-    for (const archive of fetched) pyodide.unpackArchive(archive, "zip", { extractDir });
-    // Not importlib.invalidate_caches, which imports dozens of modules to do this.
-    pyodide.runPython("import sys; sys.path_importer_cache.clear()");
-    for (const { path } of files) installed.add(path);
-  };
-  install(packages, await archives);
+  const extras = extrasAtStart();
+  send({ kind: "fetching", urls: extras.map(urlOf), midCall: false });
+  const interpreter = downloads.read(INTERPRETER.map(named));
+  const numpy = downloads.read([named("numpy.")]);
+  const rest = downloads.read([named("libraries."), named("labs."), ...extras]);
 
+  const pyodide = await startInterpreter(interpreter);
+  const folder: string = pyodide.runPython("import site; site.getsitepackages()[0]");
+  await unpack(pyodide, numpy, folder);
+  pyodide.runPython("import numpy");
+  await unpack(pyodide, rest, folder);
+
+  const installed = new Set(extras.map(({ path }) => path));
   /** What the running call has tried to import in vain. */
   let missing: PythonFile[] = [];
   const arrived = (module: string) => {
@@ -67,26 +91,33 @@ async function start() {
     return files.length === 0;
   };
   const later = portions.flatMap(({ modules }) => modules).join(" ");
-  const finder = pyodide.pyimport("site_src.worker.on_demand").install(later, extractDir, arrived);
+  const finder = pyodide.pyimport("site_src.worker.on_demand").install(later, folder, arrived);
   pyodide.runPython("import gbm_pure");
-  const bridge = pyodide.pyimport("site_src.worker.bridge").call;
+  const bridge = pyodide.pyimport("site_src.worker.bridge");
 
-  return async ({ target, argumentsJson, attachment }: Request, report: (json: string) => void) => {
+  /** Repeats `work` until all that it imports has arrived. */
+  async function withImports<Result>(work: () => Result, midCall: boolean): Promise<Result> {
     for (;;) {
       missing = [];
-      const reportIfSound = (json: string) => missing.length || report(json);
       try {
-        const json: string = bridge(target, argumentsJson, attachment, reportIfSound);
-        if (!missing.length) return json;
+        const result = work();
+        if (!missing.length) return result;
       } catch (error) {
         if (!missing.length) throw error;
       }
       finder.forget_unfinished();
-      send({ kind: "fetching", urls: missing.map(urlOf) });
-      downloads.expect(missing);
-      install(missing, await downloads.read(missing));
+      send({ kind: "fetching", urls: missing.map(urlOf), midCall });
+      await unpack(pyodide, downloads.read(missing), folder);
+      for (const { path } of missing) installed.add(path);
       send({ kind: "ready" });
     }
+  }
+
+  const { find, call } = bridge;
+  return async ({ target, argumentsJson, attachment }: Request, report: (json: string) => void) => {
+    const reportIfSound = (json: string) => missing.length || report(json);
+    await withImports(() => find(target).destroy(), false);
+    return withImports<string>(() => call(target, argumentsJson, attachment, reportIfSound), true);
   };
 }
 
