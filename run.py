@@ -89,7 +89,9 @@ def install_node_packages(with_test_tools: bool) -> None:
     if with_test_tools or everything.exists():
         install_once(pins, everything, *command)
     else:
-        install_once(pins, folder / ".installed-for-the-site", *command, "--omit=dev")
+        # TypeScript would still come, as an optional peer of another package.
+        only_the_site = ("--omit=dev", "--legacy-peer-deps")
+        install_once(pins, folder / ".installed-for-the-site", *command, *only_the_site)
 
 
 def find_browser(preferred: str) -> str | None:
