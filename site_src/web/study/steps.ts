@@ -12,7 +12,7 @@ const KINDS = [
   "exam",
 ] as const;
 
-export type Kind = (typeof KINDS)[number];
+type Kind = (typeof KINDS)[number];
 
 /** One card, lesson, question, problem, written answer or paper. A task with a `topic` needs that lesson read. */
 export type Task = { kind: Kind; minutes: number; link: string; title?: string; topic?: string };

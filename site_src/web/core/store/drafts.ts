@@ -3,7 +3,7 @@ import type { Entry, Progress } from "./format";
 import { readProgress } from "./store";
 import { Versions } from "./versions";
 
-export class Draft extends Versions<"drafts", string> {
+class Draft extends Versions<"drafts", string> {
   constructor(id: string, progress?: Progress) {
     super("drafts", id, progress);
   }
