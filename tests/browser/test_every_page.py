@@ -11,8 +11,9 @@ from tests.sweeps import first_then_sweep
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 OPENING_A_PART = {address_of(next(pages_in(part), "")) for part in CONFIG["nav"]}
+HEAVIEST = "derivation/"  # As benchmarks/weight.py reports.
 PAGES = [
-    pytest.param(address, marks=() if address in OPENING_A_PART else pytest.mark.sweep)
+    pytest.param(address, marks=() if address in {*OPENING_A_PART, HEAVIEST} else pytest.mark.sweep)
     for address in addresses()
 ]
 

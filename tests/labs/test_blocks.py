@@ -1,12 +1,15 @@
 """In a result, text stays text, and a block's HTML stays HTML."""
 
+import htpy as h
 from bs4 import BeautifulSoup
+from markupsafe import Markup
 
 from gbm_pure import TreeRegressor
 from site_src.build.macros import expand
 from site_src.build.page import Course, Page
 from site_src.labs.exam import extrapolation
-from site_src.labs.kit import Fold, Result, Say, Table, Text, Verbatim, lab
+from site_src.labs.kit import Fold, Num, Result, Say, Table, Text, Verbatim, lab
+from site_src.labs.kit.elements import stamp
 from site_src.labs.kit.writer import Writer
 from site_src.labs.parts.tree_diagram import TreeDiagram
 
@@ -25,6 +28,13 @@ def test_a_string_keeps_its_few_tags_and_what_fills_it_keeps_none():
     assert [tag.name for tag in shown.td.find_all()] == ["b"]
     assert shown.td.text == f"{TYPED} <u>&"
     assert shown.select_one(".scrolls")["aria-label"] == TYPED
+
+
+def test_a_stamped_element_and_a_numbers_key_keep_text_as_text():
+    number = Writer({}, "any").html(Num(1, TYPED))
+    cell = BeautifulSoup(stamp(h.td)(TYPED, Markup("<b>!</b>"), number), "html.parser").td
+    assert [tag.name for tag in cell.find_all()] == ["b", "span"]
+    assert (cell.text, cell.span["data-key"]) == (f"{TYPED}!1", TYPED)
 
 
 def test_a_drawn_tree_lists_its_categories_as_text():
