@@ -1,5 +1,4 @@
 from site_src.build.archives import SOLID, read_archive, write_archive
-from site_src.build.assets import download_size
 from site_src.build.bytecode import host_python
 from site_src.build.imports import imports_in, module_of, modules_in, names_in
 from site_src.build.packages import share_out
@@ -22,15 +21,11 @@ def test_python_is_compiled_whenever_the_compiler_is_at_hand(site_dir):
     assert suffixes & {"py", "pyc"} == {"pyc" if host_python() else "py"}
 
 
-def test_a_first_lab_takes_at_most_six_megabytes(site_dir):
+def test_python_starts_with_at_most_5_6_megabytes_even_if_the_host_compresses_nothing(site_dir):
+    """That leaves 0.4 of the 6.0 for the page. tests/browser/test_first_download.py counts both."""
     [strings] = site_dir.glob("assets/apps-*/strings-hi-Latn.*")
-    [scripts] = site_dir.glob("assets/web-*")
     python = [*files_of(site_dir, "runtime", "packages"), strings]
-    workers = [scripts / "worker.js", scripts / "decoder.js"]
-    heaviest_page = 350_000
-    # Python's files count as they are, since a host need not compress them.
-    sent = sum(path.stat().st_size for path in python) + sum(map(download_size, workers))
-    assert 4e6 < sent + heaviest_page <= 6e6
+    assert 4e6 < sum(path.stat().st_size for path in python) <= 5.6e6
 
 
 def test_the_first_download_has_no_app_no_language_and_no_big_data(site_dir):
