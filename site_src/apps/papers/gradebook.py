@@ -86,7 +86,7 @@ def lost_a_choice(question: Question, work: Work) -> bool:
 
 
 def open_gradebook(scheme: Scheme, seats: Sequence[Seat], counted: Mapping[str, bool]) -> Gradebook:
-    """An edited question counts, unless it was rewritten after someone had answered it.
+    """An edited question counts, unless it was rewritten, or lost an option, after it was answered.
 
     `counted` has the instructor's own word, by question number.
     """
@@ -98,10 +98,8 @@ def open_gradebook(scheme: Scheme, seats: Sequence[Seat], counted: Mapping[str, 
         others = sum(question.is_rewritten_since(work.edition(number)) for work in works)
         # The link must agree, or one edited file could take a question from the class.
         is_fair = not (others and question.is_rewritten_since(paper.edition(number)))
-        if "." not in paper.edition(number):
-            # A link of version 1 cannot show a rewrite, and its files know options by their words.
-            others = sum(lost_a_choice(question, work) for work in works)
-            is_fair = not others
+        if lost := sum(lost_a_choice(question, work) for work in works):
+            others, is_fair = lost, False
         edits.append(Edit(number, others, counted.get(str(number), is_fair)))
     left_out = {edit.number for edit in edits if not edit.counts}
     return Gradebook(scheme, seats, edits, {n: q for n, q in version.items() if n not in left_out})

@@ -55,7 +55,8 @@ class Box:
     def option(self, chosen: str) -> Answer | None:
         """Where a record gives an option no id, it gets "<hash of its words>.<hash of its place>".
 
-        The first half survives reordering, and the second survives rewording.
+        The first half survives reordering, and the second survives rewording. Its place is the
+        options before and after it, so one that is reworded and moved is never taken for another.
         """
         for half, name in enumerate(chosen.split(".")):
             for answer in self.answers:

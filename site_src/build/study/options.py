@@ -44,10 +44,8 @@ def read_options(
     if len(set(texts)) < max(len(texts), 2):
         raise record.mistake(f"'{name}' needs at least two {name}, all different")
     hashes = [digest(HASH_LENGTH, original(part, field, page, pattern)) for part in parts]
-    ids = [
-        part.fields.get("id", f"{hashes[n]}.{digest(HASH_LENGTH, box, n)}")
-        for n, part in enumerate(parts)
-    ]
+    places = [digest(HASH_LENGTH, box, hashes[:n], hashes[n + 1 :]) for n in range(len(parts))]
+    ids = [part.fields.get("id", f"{hashes[n]}.{places[n]}") for n, part in enumerate(parts)]
     if len(set(ids)) < len(ids):
         raise record.mistake(f"two of its '{name}' have the same id; change one")
     options = [

@@ -45,11 +45,11 @@ edited.left_out:
   en: "{questions}: edited since you set the paper, and left out for everyone, as you chose."
   hi-Latn: "{questions}: paper banne ke baad edit hua hai, aur tumhare kehne par kisi ke marks mein nahi gina."
 rewritten.counted:
-  en: "{questions}: both its words and its answer have changed, and it is marked as it stands today. Students who saw another version: {count}."
-  hi-Latn: "{questions}: iske shabd aur jawab dono badal gaye hain, aur ise aaj ke version se check kiya hai. Doosra version dekhne wale students: {count}."
+  en: "{questions}: edited so much that earlier answers may not fit, but it is marked as it stands today. Students who saw another version: {count}."
+  hi-Latn: "{questions}: itna badal gaya hai ki purane jawab shayad fit na hon, phir bhi ise aaj ke version se check kiya hai. Doosra version dekhne wale students: {count}."
 rewritten.left_out:
-  en: "{questions}: both its words and its answer have changed, so it is left out for everyone. Students who saw another version: {count}."
-  hi-Latn: "{questions}: iske shabd aur jawab dono badal gaye hain, isliye kisi ke marks mein nahi gina. Doosra version dekhne wale students: {count}."
+  en: "{questions}: edited so much that earlier answers may not fit, so it is left out for everyone. Students who saw another version: {count}."
+  hi-Latn: "{questions}: itna badal gaya hai ki purane jawab shayad fit na hon, isliye kisi ke marks mein nahi gina. Doosra version dekhne wale students: {count}."
 count:
   en: Count it
   hi-Latn: Ise gino

@@ -91,13 +91,22 @@ def test_a_mended_key_is_the_one_that_marks(deploy):
     assert marked(paper, after, *files)[0] == ["2/4", "4/4", "2/4"]
 
 
+def test_a_reworded_option_is_never_taken_for_the_one_now_in_its_place(deploy):
+    mended = SUM + MEAN.replace("maen", "median")
+    before, after = deploy(RECORDS), deploy(RECORDS.replace(MEAN + SUM, mended))
+    paper = paper_on(before)
+    work = sat(paper, before)
+    assert homework.pose(work, True, after, writer("homework"))["answers"]["leaf/1"] == ""
+    assert marked(paper, after, handed(paper, work))[0] == ["2/2"]
+
+
 def test_nobody_is_marked_on_a_question_that_they_never_saw(deploy):
     before, after = deploy(RECORDS), deploy(REWRITTEN)
     paper = paper_on(before)
     early, late = handed(paper, sat(paper, before)), handed(paper, sat(paper, after, "2"))
     marks, (note,) = marked(paper, after, early, late)
     assert marks == ["2/2", "2/2"]
-    assert note.startswith("Question 2: both its words and its answer have changed, so it is left")
+    assert note.startswith("Question 2: edited so much that earlier answers may not fit, so it is")
     assert marked(paper, after, early, late, counted={"2": True})[0] == ["2/4", "4/4"]
     assert marked(paper, after, late)[0] == ["4/4"]
     assert marked(paper, after, late, counted={"2": False})[0] == ["2/2"]
