@@ -65,6 +65,7 @@ def test_a_table_is_pasted_mended_in_the_grid_and_kept(page):
     expect(page.locator('[data-grid] [aria-invalid="true"]')).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
+    expect(lab).to_have_attribute("data-state", "live")
     page.reload()
     expect_number(page, "F.2.6", "21.49")
     page.locator("a.language-link").click()
@@ -125,6 +126,7 @@ def test_a_split_is_imposed_and_a_tie_is_turned(page):
     lab.locator(".imposing input").first.fill("area < 70")
     page.keyboard.press("Enter")
     expect_number(page, "gain.1", "80.667")
+    expect(lab).to_have_attribute("data-state", "live")  # By then the address has the split.
     page.reload()
     expect(lab).to_contain_text("would be better")
     lab.get_by_role("button", name="Remove").first.click()
