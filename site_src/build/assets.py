@@ -22,12 +22,12 @@ BROWSERS = SOURCE / "build" / "browsers.json"
 class Assets:
     """Folders, published as `assets/<folder name>/`."""
 
-    runtime: Path
-    packages: Path
+    runtime: Path  # The interpreter, and the modules of numpy and the rest that labs import.
+    packages: Path  # gbm_pure and the labs. These two are Python's first download.
     web: Path
     tables: Path
-    optional: Path
-    apps: Path
+    optional: Path  # The remaining modules, and the workbook reader. Fetched when imported.
+    apps: Path  # Each app, language and big data file. Fetched when imported.
 
     @property
     def web_url(self) -> str:

@@ -16,6 +16,7 @@ from site_src.build.paths import ROOT, SOURCE, files_under, published
 from site_src.build.runtime import LIBRARY, OPTIONAL_WHEELS, PYODIDE, stock_wheel, whole_runtime
 
 # numpy imports this inside functions such as `median`, where reading the labs cannot find it.
+# A module missing here only makes a lab wait, and tests/browser/test_numbers.py then names it.
 IMPORTED_LATE = {"numpy.ma"}
 
 FOR_APPS, FOR_CELLS, METADATA = f"for-apps{SOLID}", f"for-cells{SOLID}", "metadata.zip"

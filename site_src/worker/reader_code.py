@@ -14,7 +14,7 @@ from site_src.labs.kit.words import Say, Verbatim
 from site_src.labs.kit.writer import Writer
 
 FILENAME = "<your code>"
-OUTPUT_LIMIT = 20_000
+OUTPUT_LIMIT = 20_000  # So that a loop that prints for ever cannot freeze the page.
 
 
 class CappedOutput(io.TextIOBase):

@@ -1,4 +1,7 @@
-/** Keeps what the reader visits, and sets up the rest of offline use. */
+/**
+ * Keeps what the reader uses, and sets up the rest of offline use. A page is kept when visited,
+ * Python once it has started, and its later portions and every other file once they are fetched.
+ */
 import { address } from "../core/address";
 import { saveFile } from "../core/files";
 import { labPython, readerPython } from "../core/python/python";
