@@ -74,6 +74,8 @@ async function start() {
   const rest = downloads.read([named("libraries."), named("labs."), ...extras]);
 
   const pyodide = await startInterpreter(interpreter);
+  // What the imports make stays for good, so looking through it for garbage is wasted time.
+  pyodide.runPython("import gc; gc.disable()");
   const folder: string = pyodide.runPython("import site; site.getsitepackages()[0]");
   await unpack(pyodide, numpy, folder);
   pyodide.runPython("import numpy");
@@ -94,6 +96,7 @@ async function start() {
   const finder = pyodide.pyimport("site_src.worker.on_demand").install(later, folder, arrived);
   pyodide.runPython("import gbm_pure");
   const bridge = pyodide.pyimport("site_src.worker.bridge");
+  pyodide.runPython("gc.freeze(); gc.enable()");
 
   /** Repeats `work` until all that it imports has arrived. */
   async function withImports<Result>(work: () => Result, midCall: boolean): Promise<Result> {
