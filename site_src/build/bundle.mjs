@@ -81,16 +81,15 @@ const worker = await build({
   entryPoints: { worker: "site_src/web/core/python/worker.ts" },
 });
 
-// Classic scripts, since not every browser takes a module as a service worker or a worker's worker.
-const scripts = await build({
+// A classic script, since not every browser takes a module as a service worker.
+const serviceWorker = await build({
   ...shared,
-  entryPoints: {
-    "service-worker": "site_src/web/service-worker/main.ts",
-    decoder: "site_src/web/core/python/decoder.ts",
-  },
+  entryPoints: { "service-worker": "site_src/web/service-worker/main.ts" },
 });
 
 // build/notices.py gathers these packages' licences.
-const inputs = [modules, worker, scripts].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const inputs = [modules, worker, serviceWorker].flatMap(({ metafile }) =>
+  Object.keys(metafile.inputs),
+);
 const sources = inputs.filter((path) => path.startsWith("node_modules/")).sort();
 writeFileSync(`${outdir}/sources.json`, JSON.stringify({ sources }));

@@ -1,4 +1,5 @@
 /** The worker's downloads: taken in turn, counted, and decoded as they arrive. */
+import { XzReadableStream } from "xz-decompress";
 
 /** About what a phone's connection carries while a new request is on its way to the host. */
 const ROUND_TRIP_BYTES = 250_000;
@@ -8,7 +9,7 @@ export const urlOf = ({ path }: PythonFile) => new URL(`../${path}`, import.meta
 // Taken now, because worker.ts lends Pyodide another while it starts.
 const { fetch } = self;
 
-async function bodyOf(url: string | URL): Promise<ReadableStream<Uint8Array>> {
+async function bodyOf(url: string): Promise<ReadableStream<Uint8Array>> {
   const { ok, status, body } = await fetch(url);
   if (!ok || !body) throw new Error(`${status} for ${url}`);
   return body;
@@ -17,28 +18,6 @@ async function bodyOf(url: string | URL): Promise<ReadableStream<Uint8Array>> {
 /** A script as an address that needs no network, and so no service worker either. */
 export const asScript = (source: ArrayBuffer) =>
   URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-
-const decoderScript = bodyOf(new URL("decoder.js", import.meta.url))
-  .then((body) => new Response(body).arrayBuffer())
-  .then(asScript);
-
-/** Firefox may collect a worker that nothing refers to, even though its answer is still to come. */
-const decoders = new Set<Worker>();
-
-/** On a thread of its own, since decoding would otherwise be a third of Python's start. */
-async function decode(packed: ReadableStream<Uint8Array>): Promise<ArrayBuffer> {
-  const decoder = new Worker(await decoderScript);
-  decoders.add(decoder);
-  const write = (part: Uint8Array | null) => decoder.postMessage(part);
-  return new Promise<ArrayBuffer>((resolve, reject) => {
-    decoder.onmessage = ({ data }) => (typeof data === "string" ? reject : resolve)(data);
-    decoder.onerror = () => reject("The decoder did not start");
-    packed.pipeTo(new WritableStream({ write, close: () => write(null) })).catch(reject);
-  }).finally(() => {
-    decoder.terminate();
-    decoders.delete(decoder);
-  });
-}
 
 /** Emits "progress" with each part of a file that arrives. */
 export class Downloads extends EventTarget {
@@ -79,9 +58,10 @@ export class Downloads extends EventTarget {
       this.dispatchEvent(new Event("progress"));
       onward.enqueue(part);
     };
-    const parts = (await bodyOf(urlOf(file))).pipeThrough(
-      new TransformStream({ transform: count }),
-    );
-    return file.path.endsWith(".xz") ? decode(parts) : new Response(parts).arrayBuffer();
+    // The decoder takes one file at a time, and the others must go on arriving meanwhile.
+    const counter = new TransformStream({ transform: count }, {}, { highWaterMark: Infinity });
+    const parts = (await bodyOf(urlOf(file))).pipeThrough(counter);
+    const contents = file.path.endsWith(".xz") ? new XzReadableStream(parts) : parts;
+    return new Response(contents).arrayBuffer();
   }
 }
