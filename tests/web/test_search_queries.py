@@ -38,7 +38,7 @@ IN_BOTH_LANGUAGES = [
     ("gini index", "connections/decision-trees/", 1),
     ("out of bag error", "connections/random-forests/", 1),
     ("multiclass", "examples/multiclass/", 1),
-    ("pseudo res", "derivation/", 3),
+    ("pseudo res", "derivation/", 1),
     ("mock exam", "exam/", 1),
     ("CNAME", "guide/deploying/", 1),
 ]

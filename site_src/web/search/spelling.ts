@@ -22,7 +22,10 @@ export class Spelling {
 
   /** The commonest word that starts this way or, failing that, the commonest of the nearest. */
   correct(typed: string): string {
-    if (this.stems.has(stem(typed)) || /\d/.test(typed)) return typed;
+    // A very short stem proves nothing: that of "res" is the "re" of "re-run".
+    const isKnown =
+      this.counts.has(typed) || (stem(typed).length > 2 && this.stems.has(stem(typed)));
+    if (isKnown || /\d/.test(typed)) return typed;
     const word = respelt(typed);
     const completions = [...this.words.atPrefix(word).values()].map((to) => ({ to, slips: 0 }));
     const near = [...this.words.fuzzyGet(word, slipsAllowed(word)).values()]
