@@ -61,6 +61,7 @@ export class Downloads extends EventTarget {
     // The decoder takes one file at a time, and the others must go on arriving meanwhile.
     const counter = new TransformStream({ transform: count }, {}, { highWaterMark: Infinity });
     const parts = (await bodyOf(urlOf(file))).pipeThrough(counter);
+    // Not in a worker of its own: in Chromium, a Python that had one froze when it was restarted.
     const contents = file.path.endsWith(".xz") ? new XzReadableStream(parts) : parts;
     return new Response(contents).arrayBuffer();
   }
