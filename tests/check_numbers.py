@@ -15,7 +15,8 @@ from urllib.parse import quote
 from playwright.sync_api import TimeoutError as TookTooLong
 
 from run import HEADLESS_SHELL
-from site_src.deploy.summary import Mistake, on_github, report
+from site_src.deploy.mistake_list import report
+from site_src.deploy.summary import Mistake, on_github
 from site_src.labs.kit.lab import files_of
 from tests.browser.labs import numbers_in
 from tests.browser.tour import FOLLOW_A_LINK

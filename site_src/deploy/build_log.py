@@ -8,7 +8,8 @@ from traceback import extract_tb
 
 import yaml
 
-from site_src.deploy.summary import Mistake, log_as_plain_text, report
+from site_src.deploy.mistake_list import report
+from site_src.deploy.summary import Mistake, log_as_plain_text
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -1,17 +1,14 @@
-"""Writes to the page of a GitHub run: its summary, and an annotation for each mistake."""
+"""Writes to the page of a GitHub run: its summary and its annotations.
+
+pages.py uses this before anything is installed, so it may import only the standard library.
+"""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from html import escape
 from pathlib import Path
-from urllib.parse import quote
 from uuid import uuid4
-
-# GitHub drops a summary of over 1 MiB. Of the annotations it shows only the first ten.
-MOST_LISTED = 100
-LONGEST_MESSAGE = 1500
 
 
 @dataclass(frozen=True)
@@ -64,33 +61,3 @@ def annotation(mistake: Mistake) -> str:
     properties = {"file": mistake.file, "line": mistake.line, "title": mistake.place}
     given = ",".join(f"{name}={escaped(str(v), ':,')}" for name, v in properties.items() if v)
     return f"::error {given}".rstrip() + f"::{escaped(mistake.message, '')}"
-
-
-def list_item(mistake: Mistake) -> str:
-    """One line of HTML, since Markdown is not read in a block of HTML until a blank line."""
-
-    def code(text: str) -> str:  # Outside <code>, GitHub would draw $x$ and :smile:.
-        return f"<code>{'<br>'.join(escape(text[:LONGEST_MESSAGE]).splitlines())}</code>"
-
-    if not mistake.file:
-        return f"<li>{code(mistake.message)}</li>"
-    path = quote(f"{os.environ['GITHUB_REF_NAME']}/{mistake.file}")
-    editor = f"{repository_url()}/edit/{path}" + (f"#L{mistake.line}" if mistake.line else "")
-    link = f'<a href="{escape(editor)}">{code(mistake.place)}</a>'
-    return f"<li>{link}<br>{code(mistake.message)}</li>"
-
-
-def report(found: Iterable[Mistake]) -> None:
-    mistakes = list(dict.fromkeys(found))  # A page that serves two languages is read twice.
-    listed = mistakes[:MOST_LISTED]
-    print(*map(annotation, listed), sep="\n")
-    count = f"{len(mistakes)} {'mistakes' if len(mistakes) > 1 else 'mistake'}"
-    lines = [
-        f"## Not published: {count} to mend\n",
-        "Students still see the course as it was. Press a file's name to edit it. "
-        "When you commit the change, the deploy starts again.\n",
-        *("<ol>", *map(list_item, listed), "</ol>\n"),
-    ]
-    if len(listed) < len(mistakes):
-        lines.append(f"These are the first {len(listed)}. The log lists them all.")
-    write_summary("\n".join(lines))

@@ -9,7 +9,8 @@ from selectolax.lexbor import LexborHTMLParser
 from site_src.build.mistakes import Mistakes
 from site_src.build.paths import BuildError
 from site_src.deploy.build_log import mistakes_in, run_and_report
-from site_src.deploy.summary import Mistake, annotation, report
+from site_src.deploy.mistake_list import report
+from site_src.deploy.summary import Mistake, annotation
 
 
 @pytest.fixture

@@ -11,6 +11,9 @@ from site_src.labs.kit.words import Num, Phrase, Say, Verbatim, as_num
 # `{name}`, or `{name:()}` to bracket a negative number inside a sum.
 PLACEHOLDER = re.compile(r"\{(\w+)(:\(\))?\}")
 TAGS = "b|i|sub|sup|code"
+# A result holds hundreds of numbers, and these escape as elements do, in much less time.
+NUMBER = Markup('<span data-key="%s" data-value="%s">%s</span>')
+REPEATED = Markup('<span class="repeated">%s</span>')
 
 
 class Writer:
@@ -51,16 +54,13 @@ class Writer:
         return Markup(PLACEHOLDER.sub(fill, with_tags(self.lookup(say.key))))
 
     def _number(self, number: Num, place: str) -> Markup:
-        """Written without htpy, since a result has hundreds. Only the key can need escaping."""
         key, value = number.key or place, float(number.value)
         if key in self.numbers:
             if repr(self.numbers[key]) != repr(value):
                 raise LookupError(f"{self.namespace}: two different numbers have the key '{key}'")
-            return Markup(f'<span class="repeated">{number!s}</span>')
+            return REPEATED % str(number)
         self.numbers[key] = value
-        return Markup(
-            f'<span data-key="{escape(key)!s}" data-value="{exact(value)}">{number!s}</span>'
-        )
+        return NUMBER % (key, exact(value), str(number))
 
 
 @cache
