@@ -56,6 +56,17 @@ def review_a_card(window, home, reviews_so_far):
     return card
 
 
+def save_the_course(window):
+    """By key, since the lab above can move the button. A stalled save gets its one retry."""
+    for _ in range(2):
+        window.scroll_to('[data-action="save-offline"]:enabled').send_keys(Keys.ENTER)
+        window.find('[data-offline="saving"], [data-offline="ready"]')
+        state = window.find('[data-offline]:not([data-offline="saving"])')
+        if (outcome := state.get_attribute("data-offline")) != "stalled":
+            break
+    assert outcome == "ready"
+
+
 def test_the_course_works_in_webkit_online_and_offline(site_dir, tmp_path):
     with webkit(tmp_path) as window:
         with serving({"/course/": site_dir}) as host:
@@ -63,8 +74,7 @@ def test_the_course_works_in_webkit_online_and_offline(site_dir, tmp_path):
             use_a_lab(window, english)
             first = review_a_card(window, english, reviews_so_far=0)
             window.driver.get(english)
-            window.press('[data-action="save-offline"]')
-            window.find('[data-offline="ready"]')
+            save_the_course(window)
             assert missing_files(host) == []
 
         # The server has stopped. These pages, and the solver's Python, were never opened before.
