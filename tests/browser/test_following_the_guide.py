@@ -4,6 +4,7 @@ import re
 from textwrap import dedent
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from tests.apps.playground.asking import table_of
@@ -106,9 +107,10 @@ def test_an_instructors_course(site, page, host):
 def test_a_student_finds_what_course_yml_adds(site, page):
     assert read_page(site, "examples/adaboost/").a["href"] == "../../#left-out"
     page.goto("./")
-    expect(page.locator("h1")).to_contain_text("Machine Learning, Unit 4")
+    typed = yaml.safe_load(examples("quick-start.md", "yaml")[0])
+    expect(page.locator("h1")).to_contain_text(typed["name"])
     for place in ("article", "footer"):
-        expect(page.locator(place)).to_contain_text("Dr. Asha Rao · City Engineering College")
+        expect(page.locator(place)).to_contain_text(f"{typed['teacher']} · {typed['college']}")
 
     page.goto("cards/")
     expect_showing(page, "teacher-steps")
