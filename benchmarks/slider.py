@@ -41,6 +41,7 @@ WATCH_WORKER = """
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
+      if (!`${url}`.endsWith("/worker.js")) return;
       this.addEventListener("message", () => { clock.replied = performance.now(); });
       window.python = code => new Promise(resolve => {
         this.addEventListener("message", ({ data }) => {
@@ -50,9 +51,9 @@ WATCH_WORKER = """
         super.postMessage({ id: 0, target: "worker.reader_code:run", argumentsJson });
       });
     }
-    postMessage(request) {
+    postMessage(...message) {
       clock.asked = performance.now();
-      super.postMessage(request);
+      super.postMessage(...message);
     }
   };
 """

@@ -9,7 +9,7 @@ from benchmarks.report import milliseconds, table
 from benchmarks.visits import PHONE, PLAIN, Device, built_site
 from site_src.build.bytecode import host_python
 from site_src.build.runtime import PYODIDE, stock_wheel
-from tests.harness import chromium
+from tests.harness import START_PYTHON, chromium
 
 STOCK_WORKER = """
 const { loadPyodide } = await import(`${origin}/stock/pyodide.mjs`);
@@ -20,13 +20,15 @@ postMessage({ kind: "ready" });
 
 TIME_WORKER = """({ url, source }) => new Promise((resolve, reject) => {
   const start = performance.now();
-  url ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const worker = new Worker(url, { type: "module", name: "en" });
-  worker.onerror = reject;
-  worker.onmessage = ({ data }) => {
-    if (data.kind === "failed") reject(data.cause);
-    if (data.kind === "ready") resolve((performance.now() - start) / 1000);
+  const hear = ({ kind, cause }) => {
+    if (kind === "failed") reject(cause);
+    if (kind === "ready") resolve((performance.now() - start) / 1000);
   };
+  if (url) return startPython(url, hear);
+  const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const stock = new Worker(script, { type: "module" });
+  stock.onerror = reject;
+  stock.onmessage = ({ data }) => hear(data);
 })"""
 
 
@@ -35,6 +37,7 @@ def cold_start(browser: Browser, device: Device, worker: dict[str, str]) -> tupl
     folders = {"/course/": built_site(), "/stock/": PYODIDE, "/wheel/": stock_wheel("numpy").parent}
     with device.visit(browser, folders) as (page, host):
         page.goto("manifest.webmanifest")  # Any document of this origin that loads nothing.
+        page.evaluate(START_PYTHON)
         seconds = page.evaluate(TIME_WORKER, worker)
         return seconds, sum(sent for _, _, sent in host.requests) / 1e6
 

@@ -47,6 +47,25 @@ BEFORE_PYTHON = """
     .observe({ type: "layout-shift", buffered: true });
 """
 
+# Defines `startPython`, which does what web/core/python/workers.ts does, outside the site's pages.
+START_PYTHON = """() => {
+  window.startPython = (script, hear) => {
+    const { port1, port2 } = new MessageChannel();
+    const ports = { [script]: port1, [script.replace("worker.js", "downloader.js")]: port2 };
+    const workers = Object.entries(ports).map(([url, port]) => {
+      const worker = new Worker(url, { type: "module", name: "en" });
+      worker.onmessage = ({ data }) => hear(data);
+      worker.onerror = () => hear({ kind: "failed", cause: `${url} did not load` });
+      worker.postMessage(port, [port]);
+      return worker;
+    });
+    return {
+      ask: request => workers[0].postMessage(request),
+      terminate: () => workers.forEach(worker => worker.terminate()),
+    };
+  };
+}"""
+
 # The address bar's pop-ups cost two processes for each profile. Naming any feature replaces
 # Playwright's own list, so the rest restate the part of it that keeps the browser quiet.
 UNUSED_BROWSER_FEATURES = [

@@ -75,10 +75,13 @@ const modules = await build({
   external: ["*.woff", "*.ttf"],
 });
 
-// In one file, since fetching shared chunks would cost Python's start a round trip.
+// Each in one file, since fetching shared chunks would cost Python's start a round trip.
 const worker = await build({
   ...esm,
-  entryPoints: { worker: "site_src/web/core/python/worker.ts" },
+  entryPoints: {
+    worker: "site_src/web/core/python/worker.ts",
+    downloader: "site_src/web/core/python/downloader.ts",
+  },
 });
 
 // A classic script, since not every browser takes a module as a service worker.

@@ -9,8 +9,13 @@ from contextlib import suppress
 from playwright.sync_api import Error
 
 from tests.browser.watching import missing_files, watched_context
+from tests.harness import START_PYTHON
 
 STAND_IN = """script => {
+  class Idle {
+    postMessage() {}
+    terminate() {}
+  }
   class StandIn {
     sender = `python-${Math.random()}`;
     left = new AbortController();
@@ -20,7 +25,8 @@ STAND_IN = """script => {
       addEventListener(this.sender, ({ detail }) => hear(detail));
       queueMicrotask(() => hear({ kind: "ready" }));
     }
-    postMessage({ attachment, ...request }) {
+    postMessage({ attachment, ...request }, ports) {
+      if (ports) return; // The real Python has its own downloader.
       const bytes = attachment && Array.from(new Uint8Array(attachment)).join();
       toPython("ask", { ...request, bytes, sender: this.sender });
     }
@@ -30,8 +36,11 @@ STAND_IN = """script => {
     }
   }
   window.Worker = new Proxy(Worker, {
-    construct: (real, [url, options], subclass) => `${url}`.endsWith(script)
-      ? new StandIn(url) : Reflect.construct(real, [url, options], subclass),
+    construct(real, [url, options], subclass) {
+      if (`${url}`.endsWith(script)) return new StandIn(url);
+      if (`${url}`.endsWith("/downloader.js")) return new Idle();
+      return Reflect.construct(real, [url, options], subclass);
+    },
   });
 }"""
 
@@ -40,9 +49,7 @@ KEEPER = """script => {
   const workers = {};
   const unanswered = new Map();
   function start(part) {
-    const worker = new Worker(`${script}?${part}`, { type: "module", name: "en" });
-    worker.onerror = () => console.error("The shared Python did not load");
-    worker.onmessage = ({ data }) => {
+    return startPython(`${script}?${part}`, data => {
       if (data.kind === "failed") {
         console.error(`The shared Python failed: ${data.cause}`);
         end(part);
@@ -51,8 +58,7 @@ KEEPER = """script => {
       const [sender, id] = data.id;
       if (data.kind !== "report") unanswered.delete(`${data.id}`);
       toPage(sender, { ...data, id });
-    };
-    return worker;
+    });
   }
   function end(part) {
     workers[part]?.terminate();
@@ -62,7 +68,7 @@ KEEPER = """script => {
     const part = request.target.startsWith("labs.") ? "labs" : "apps";
     const attachment = bytes == null ? undefined : new Uint8Array(JSON.parse(`[${bytes}]`)).buffer;
     unanswered.set(`${[sender, id]}`, { sender, part });
-    (workers[part] ??= start(part)).postMessage({ ...request, id: [sender, id], attachment });
+    (workers[part] ??= start(part)).ask({ ...request, id: [sender, id], attachment });
   };
   window.abandon = ({ sender }) => {
     for (const call of unanswered.values()) if (call.sender === sender) end(call.part);
@@ -83,6 +89,7 @@ class SharedPython:
         self.keeper.on("console", self.check_first_download)
         self.keeper.expose_function("toPage", self.to_page)
         self.keeper.goto("manifest.webmanifest")
+        self.keeper.evaluate(START_PYTHON)
         self.keeper.evaluate(KEEPER, self.script)
 
     def lend_to(self, context):

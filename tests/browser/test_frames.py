@@ -11,21 +11,20 @@ from site_src.labs.core.function_space import TARGETS
 from tests.browser.labs import SAVE_DATA, live_lab, numbers_in
 from tests.browser.study import action
 from tests.built_pages import parsed
-from tests.harness import HOMES, addresses, wait_for_widgets
+from tests.harness import HOMES, START_PYTHON, addresses, wait_for_widgets
 from tests.labs.running import numbers
 
 BY_HAND = "examples/by-hand/"
 NUMBER = re.compile(r"([-−]?\d+(?:\.\d+)?(?:e[-+]?\d+)?)")
 
 ASK_A_WORKER = """async ([script, questions]) => {
-  const worker = new Worker(script, { type: "module" });
+  let answered;
+  const python = startPython(script, ({ cause, json = cause }) => json && answered(json));
   const answers = [];
   for (const question of questions) {
     const argumentsJson = JSON.stringify(question);
-    worker.postMessage({ id: 0, target: "labs.kit.entry:answer", argumentsJson });
-    answers.push(await new Promise(resolve => {
-      worker.onmessage = ({ data: { json, cause } }) => (json ?? cause) && resolve(json ?? cause);
-    }));
+    python.ask({ id: 0, target: "labs.kit.entry:answer", argumentsJson });
+    answers.push(await new Promise(resolve => { answered = resolve; }));
   }
   return answers;
 }"""
@@ -72,6 +71,7 @@ def test_the_first_pages_have_frames_and_they_are_the_workers_answers(page, site
 
     page.goto("manifest.webmanifest")
     script = next(site_dir.glob("assets/web-*/worker.js")).relative_to(site_dir).as_posix()
+    page.evaluate(START_PYTHON)
     answers = page.evaluate(ASK_A_WORKER, [script, questions])
     for question, frame, answer in zip(questions, frames, answers, strict=True):
         (words, values), (its_words, its_numbers) = map(words_and_numbers, (frame, answer))

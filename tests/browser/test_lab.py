@@ -1,6 +1,7 @@
 """How any lab behaves, shown on the by-hand lab."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -77,7 +78,7 @@ def test_python_survives_navigation_and_back(page, home):
     assert page.locator(".katex").count() > 0
     assert page.locator(".arithmatex").count() == 0
     assert page.evaluate("window.neverReloaded")
-    assert len(workers) == 1
+    assert sorted(Path(worker.url).name for worker in workers) == ["downloader.js", "worker.js"]
 
 
 @pytest.mark.sweep

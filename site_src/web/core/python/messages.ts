@@ -1,4 +1,4 @@
-/** What the page and the worker say to each other. */
+/** What the page and Python's two workers say to each other. */
 
 export type Request = {
   id: number;
@@ -16,3 +16,11 @@ export type Reply =
   | { kind: "failed"; cause: string }
   | { kind: "report" | "result"; id: number; json: string }
   | { kind: "error"; id: number; cause: string };
+
+/** From either worker to the page. */
+export const send = (reply: Reply) => postMessage(reply);
+export const fail = (error: unknown) => send({ kind: "failed", cause: String(error) });
+
+/** Python asks the downloader for files, and gets one `Delivery` for each. */
+export type Order = { urls: string[]; bytes: number };
+export type Delivery = { url: string; contents: ArrayBuffer };

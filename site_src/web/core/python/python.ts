@@ -2,6 +2,7 @@
 import { language } from "../site";
 import { STALL_MS } from "../stall";
 import type { Reply, Request } from "./messages";
+import { Workers } from "./workers";
 
 /** Python could not be downloaded, or it died. */
 export class Unavailable extends Error {}
@@ -30,7 +31,7 @@ export class Python extends EventTarget {
   readonly extras = new Set<string>();
   /** Those of them that the next worker installs before its first call. */
   #preloads: string[] = [];
-  #worker: Worker | undefined;
+  #workers: Workers | undefined;
   #watchdog = 0;
   #lastId = 0;
   readonly #pending = new Map<number, Pending>();
@@ -49,7 +50,7 @@ export class Python extends EventTarget {
     const id = ++this.#lastId;
     const argumentsJson = JSON.stringify({ ...keywords, report: Boolean(onReport) });
     const request = { id, target, argumentsJson, attachment };
-    (this.#worker ?? this.#start()).postMessage(request);
+    (this.#workers ?? this.#start()).ask(request);
     return new Promise((resolve, reject) => {
       this.#pending.set(id, {
         request,
@@ -65,22 +66,19 @@ export class Python extends EventTarget {
     this.#end("idle", new Stopped());
   }
 
-  #start(): Worker {
-    const script = new URL("worker.js", import.meta.url);
+  #start(): Workers {
     const name = [language, ...this.#preloads].join(" ");
-    const worker = new Worker(script, { type: "module", name });
-    worker.onmessage = (event: MessageEvent<Reply>) => this.#receive(event.data);
-    worker.onerror = () => this.#end("failed", new Unavailable("The worker did not load"));
-    this.#worker = worker;
+    const workers = new Workers(name, (reply) => this.#receive(reply));
+    this.#workers = workers;
     this.#change("loading", 0);
-    return worker;
+    return workers;
   }
 
   /** Hands the calls that are still unanswered to a fresh interpreter. */
   #replace(): void {
-    this.#worker?.terminate();
-    const worker = this.#start();
-    for (const { request } of this.#pending.values()) worker.postMessage(request);
+    this.#workers?.terminate();
+    const workers = this.#start();
+    for (const { request } of this.#pending.values()) workers.ask(request);
   }
 
   #receive(reply: Reply): void {
@@ -107,8 +105,8 @@ export class Python extends EventTarget {
   }
 
   #end(state: "idle" | "failed", error: Error): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    this.#workers?.terminate();
+    this.#workers = undefined;
     this.#preloads = []; // Offline they may be out of reach, and other code can do without them.
     for (const pending of this.#pending.values()) pending.reject(error);
     this.#pending.clear();

@@ -1,19 +1,33 @@
 /** Starts Pyodide from this build's files, then answers calls through worker/bridge.py. */
 import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import { asScript, Downloads, urlOf } from "./downloads";
-import type { Reply, Request } from "./messages";
+import { type Delivery, fail, type Order, type Request, send } from "./messages";
 
 /** Files that are fetched together, when a call first imports one of `modules`. */
 type Portion = { files: PythonFile[]; modules: string[] };
 
-const send = (reply: Reply) => postMessage(reply);
-const fail = (error: unknown) => send({ kind: "failed", cause: String(error) });
+const urlOf = ({ path }: PythonFile) => new URL(`../${path}`, import.meta.url).href;
 
-const downloads = new Downloads(fail);
-downloads.addEventListener("progress", () => {
-  send({ kind: "progress", fraction: downloads.fraction });
-});
+/** A script as an address that needs no network, and so no service worker either. */
+const asScript = (source: ArrayBuffer) =>
+  URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+/** If a file cannot be had, the downloader tells the page, which ends both workers. */
+function download(downloader: MessagePort, files: PythonFile[]): Promise<ArrayBuffer>[] {
+  const urls = files.map(urlOf);
+  const bytes = files.reduce((sum, file) => sum + file.download, 0);
+  downloader.postMessage({ urls, bytes } satisfies Order);
+  return urls.map(
+    (url) =>
+      new Promise((resolve) => {
+        downloader.addEventListener("message", function take({ data }: MessageEvent<Delivery>) {
+          if (data.url !== url) return;
+          downloader.removeEventListener("message", take);
+          resolve(data.contents);
+        });
+      }),
+  );
+}
 
 const portions: Portion[] = JSON.parse(PYTHON_PORTIONS);
 const filesFor = (module: string) =>
@@ -66,12 +80,13 @@ async function unpack(pyodide: PyodideAPI, archives: Promise<ArrayBuffer>[], fol
   pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
-async function start() {
+async function start(downloader: MessagePort) {
+  downloader.start();
   const extras = extrasAtStart();
   send({ kind: "fetching", urls: extras.map(urlOf), midCall: false });
-  const interpreter = downloads.read(INTERPRETER.map(named));
-  const numpy = downloads.read([named("numpy.")]);
-  const rest = downloads.read([named("libraries."), named("labs."), ...extras]);
+  const interpreter = download(downloader, INTERPRETER.map(named));
+  const numpy = download(downloader, [named("numpy.")]);
+  const rest = download(downloader, [named("libraries."), named("labs."), ...extras]);
 
   const pyodide = await startInterpreter(interpreter);
   // What the imports make stays for good, so looking through it for garbage is wasted time.
@@ -110,7 +125,7 @@ async function start() {
       }
       finder.forget_unfinished();
       send({ kind: "fetching", urls: missing.map(urlOf), midCall });
-      await unpack(pyodide, downloads.read(missing), folder);
+      await unpack(pyodide, download(downloader, missing), folder);
       for (const { path } of missing) installed.add(path);
       send({ kind: "ready" });
     }
@@ -124,7 +139,13 @@ async function start() {
   };
 }
 
-const started = start();
+// The page's first message is the port to the downloader. All later ones are calls.
+const started = new Promise<MessagePort>((resolve) => {
+  self.onmessage = ({ data }: MessageEvent<MessagePort>) => {
+    self.onmessage = enqueue;
+    resolve(data);
+  };
+}).then(start);
 started.then(() => send({ kind: "ready" }), fail);
 
 async function answer(request: Request): Promise<void> {
@@ -143,6 +164,6 @@ async function answer(request: Request): Promise<void> {
 
 // Calls take turns, even while one of them waits for a download.
 let queue = Promise.resolve();
-self.onmessage = ({ data }: MessageEvent<Request>) => {
+function enqueue({ data }: MessageEvent<Request>): void {
   queue = queue.then(() => answer(data));
-};
+}
