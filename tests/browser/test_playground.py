@@ -260,6 +260,23 @@ def test_a_long_fit_blocks_nothing(page, host):
     assert not [path for path, _, _ in host.requests if "calamine" in path]
 
 
+@pytest.mark.sweep
+@pytest.mark.starts_python
+def test_the_last_error_of_a_stopped_python_leaves_the_next_one_running(page):
+    page.add_init_script(
+        """window.Worker = class extends Worker {
+          terminate() { (window.stopped ??= []).push(this); super.terminate(); }
+        }"""
+    )
+    _, lab = begin_a_long_fit(page)
+    lab.locator('[data-action="cancel"]').click()
+    set_control(lab, "rounds", "2")
+    expect(lab.locator(".python-status progress")).to_be_visible()
+    # Chromium sends this two seconds after a stop, if it happens to cut Python off inside a call.
+    page.evaluate("stopped[0].dispatchEvent(new ErrorEvent('error'))")
+    assert settled(lab)["rows_used"] == 20_190
+
+
 @pytest.mark.provokes("ERR_FAILED")
 def test_a_real_table_that_does_not_arrive(page):
     page.route("**/penguins.csv", lambda route: route.abort())

@@ -1,7 +1,4 @@
-/**
- * A worker that fetches and decodes Python's files, so that Python can start on the first ones
- * meanwhile. The page starts it: in Chromium, a Python with a worker of its own froze on a restart.
- */
+/** A worker that fetches and decodes Python's files, while Python starts on the first of them. */
 import { XzReadableStream } from "xz-decompress";
 import { type Delivery, fail, type Order, send } from "./messages";
 

@@ -23,7 +23,10 @@ export class Workers {
   }
 
   terminate(): void {
-    this.#python.terminate();
-    this.#downloader.terminate();
+    for (const worker of [this.#python, this.#downloader]) {
+      // A busy worker lives on for seconds and may throw as it dies, when another has its place.
+      worker.onerror = (event) => event.preventDefault();
+      worker.terminate();
+    }
   }
 }
