@@ -109,11 +109,8 @@ def minimise_convex(
         if not searching.any():
             break
         # Bisection is sure to converge and the secant method is quick, so alternate them.
-        share = (
-            0.5
-            if iteration % 2
-            else near_descent / np.where(searching, near_descent - far_descent, np.inf)
-        )
+        drop = np.where(searching, near_descent - far_descent, np.inf)
+        share = 0.5 if iteration % 2 else near_descent / drop
         middle = np.where(searching, near + share * (far - near), far)
         descent = descent_at(middle)
         short = descent > 0

@@ -127,7 +127,6 @@ def find_corrections(X: Table, y: Floats | None, w: Floats) -> Corrections:
             if cells.z_score(rest) > MIN_Z_SCORE:
                 pair, share = [j, k], cells.chance_share(rest)
                 only_together = min(alone[j], alone.get(k, 0)) > 0.5
-                rates[:, pair] = np.minimum(
-                    rates[:, pair], -1 if only_together else [[share**2], [share]]
-                )
+                pair_rates = -1 if only_together else [[share**2], [share]]
+                rates[:, pair] = np.minimum(rates[:, pair], pair_rates)
     return Corrections(rates, original if has_duplicates else None, counts)

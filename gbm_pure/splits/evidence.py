@@ -77,9 +77,8 @@ def deduplicate(X: Table, Y: Floats, w: Floats) -> tuple[Ints, Ints]:
     if len(first) < len(used):
         others = X.values[used]
         others[:, max(X.schema.categories, key=lambda j: len(X.schema.categories[j]))] = 0
-        if 2 * len(_equal_rows(others)[0]) < len(first) or len(used) >= MAX_MEAN_DUPLICATES * len(
-            first
-        ):
+        others_say_little = 2 * len(_equal_rows(others)[0]) < len(first)
+        if others_say_little or len(used) >= MAX_MEAN_DUPLICATES * len(first):
             first = group = np.arange(len(used))
     original = np.zeros(len(w), np.intp)
     original[used] = group

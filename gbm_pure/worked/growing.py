@@ -113,9 +113,8 @@ class Growth:
             if leaves >= (self.max_leaf_nodes or np.inf) and not node.imposed:
                 node.split, node.stopped = None, "leaves"
                 continue
-            branches = enumerate(
-                zip(splittable[node].branches, splittable[node].scores, strict=True)
-            )
+            chosen = splittable[node]
+            branches = enumerate(zip(chosen.branches, chosen.scores, strict=True))
             node.children = [self._node((*node.path, b), *branch) for b, branch in branches]
             waiting += node.children
             leaves += len(node.children) - 1

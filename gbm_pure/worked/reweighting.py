@@ -146,9 +146,8 @@ def adaboost(
         if stump and imposed and (vote := (yes_votes or {}).get(m)):
             stump = Stump(stump.question, vote, -vote if stump.question else vote)
         row_votes = stump.votes(X) if stump else _signs(_checks.column(votes[m], "votes", len(y)))
-        now = AdaBoostRound(
-            w, tried, stump, row_votes, row_votes != y, bool(imposed) or not stump, halved
-        )
+        is_imposed = bool(imposed) or not stump
+        now = AdaBoostRound(w, tried, stump, row_votes, row_votes != y, is_imposed, halved)
         done.append(now)
         is_stuck = abs(now.error - 0.5) < TOLERANCE and not now.imposed
         if math.isinf(now.alpha) or (is_stuck and m + 1 not in {*splits, *votes}):
