@@ -108,6 +108,21 @@ def test_a_troubled_download_leaves_the_built_result_and_a_retry(page, problems,
     live_lab(page, "by-hand")
 
 
+def test_a_page_that_is_being_left_keeps_out_of_the_next_address(page):
+    page.goto(BY_HAND)
+    lab = live_lab(page, "by-hand")
+    held = []
+    page.route("**/derivation/", lambda route: held.append(route))
+    with page.expect_request("**/derivation/"):
+        page.locator(".md-footer__link--next").click()
+    lab.locator('[name="rounds"]').fill("5")
+    expect(lab.locator('[data-key="F.5.1"]').first).to_be_attached()
+    live_lab(page, "by-hand")
+    held[0].continue_()
+    expect(page.locator("[data-pinned]")).to_be_attached()
+    assert "by-hand" not in page.url
+
+
 def test_save_data_waits_for_a_tap(page, host):
     page.add_init_script(SAVE_DATA)
     page.goto(BY_HAND)
