@@ -11,6 +11,8 @@ from site_src.build.bytecode import host_python
 from site_src.build.runtime import PYODIDE, stock_wheel
 from tests.harness import START_PYTHON, chromium
 
+RUNS = 7  # Ours and stock take turns, and each figure is a median.
+
 STOCK_WORKER = """
 const { loadPyodide } = await import(`${origin}/stock/pyodide.mjs`);
 const pyodide = await loadPyodide({ packages: [`${origin}/wheel/WHEEL`] });
@@ -50,8 +52,8 @@ def run() -> Iterator[str]:
     ]
     rows = []
     with chromium() as browser:
-        for device, repeats in [(PLAIN, 7), (PHONE, 1)]:
-            runs = [[cold_start(browser, device, w) for w in workers] for _ in range(repeats)]
+        for device in PLAIN, PHONE:
+            runs = [[cold_start(browser, device, w) for w in workers] for _ in range(RUNS)]
             ours, stock = (median(run[which][0] for run in runs) for which in (0, 1))
             (_, our_size), (_, stock_size) = runs[0]
             times = [milliseconds(ours), milliseconds(stock), f"{ours / stock:.2f}"]
