@@ -73,7 +73,6 @@ document$.subscribe(() => {
   if (!isFromThisBuild()) return location.reload();
   visit = new AbortController();
   const { signal } = visit;
-  address.arrive();
   arrive(signal);
   if (address.get("present") !== undefined) void present(signal, false);
   for (const [selector, load] of Object.entries(WIDGETS)) {

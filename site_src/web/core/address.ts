@@ -1,13 +1,11 @@
 /** Settings that a link can share. A widget's are in the query, as `<name>.<control>=<value>`. */
+import { isLeaving } from "./navigation";
 
 export type Inputs = Map<string, string>;
 
-/** After a link or Back, the address is the next page's while this page's widgets still run. */
-let shownPath = location.pathname;
-
 /** Changes the address in place, so that Back does not step through every setting. */
 function edit(change: (url: URL) => void): void {
-  if (location.pathname !== shownPath) return;
+  if (isLeaving()) return;
   const url = new URL(location.href);
   change(url);
   url.search = url.search.replaceAll("%2C", ",");
@@ -20,11 +18,6 @@ function edit(change: (url: URL) => void): void {
 }
 
 export const address = {
-  /** The page that the address names is now on show, so its widgets may change it. */
-  arrive(): void {
-    shownPath = location.pathname;
-  },
-
   get href(): string {
     return location.href;
   },

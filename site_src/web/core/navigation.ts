@@ -29,6 +29,10 @@ function noteLink(link: Followed | undefined): void {
 /** True after a reload, Back, Forward, a change of language or Continue. False after other links. */
 export const isReturning = (): boolean => returning;
 
+/** After a link or Back, the address is the next page's while this page's widgets still run. */
+export const isLeaving = (): boolean =>
+  shownAddress !== undefined && shownAddress !== addressOf(location);
+
 function isPageInThisLanguage(url: URL): boolean {
   const otherHomes = Object.values(homes)
     .map((home) => siteRoot.pathname + home)
